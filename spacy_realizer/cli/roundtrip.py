@@ -1,0 +1,74 @@
+"""The `roundtrip` command."""
+
+import os
+import re
+import sys
+from collections.abc import Iterable
+from difflib import SequenceMatcher
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from spacy.util import minibatch
+
+from ..errors import InputError
+from ..evaluation.metrics import score_texts
+from ..formats.files import display_name, read_lines
+from ..formats.parsing import load_parser, parse_lines
+from ..pipeline.loading import load_components
+from ..pipeline.roundtrip import regenerate
+from ._common import BATCH_SIZE, DEFAULT_PARSER, Model, Parser, print_scores, progress
+
+_FILE_NAME = re.compile(r"(?!\w+://)\S+\.(txt|text|gz)")
+
+
+def roundtrip(
+    text: Annotated[
+        str, typer.Argument(help="Text, or a file with a sentence or a paragraph on each line.")
+    ],
+    parser: Parser = DEFAULT_PARSER,
+    model: Model = None,
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print only the scores, as JSON.")
+    ] = False,
+) -> None:
+    """Parse text, forget order, forms and spacing, regenerate it, and show both.
+
+    Differences are marked [-so-] in the original and {+so+} in the result. A file is also scored.
+    """
+    is_file = text == "-" or os.path.exists(text) and not os.path.isdir(text)
+    if not is_file and _FILE_NAME.fullmatch(text):
+        raise InputError(f"There is no file {text}. Check the path.")
+    lines: Iterable[tuple[int, str]] = read_lines(Path(text)) if is_file else [(1, text)]
+    nlp = load_parser(parser)
+    components = load_components(model, nlp.lang)
+    parsed = parse_lines(nlp, lines, display_name(Path(text)) if is_file else "The text")
+    if as_json or not sys.stdout.isatty():  # otherwise the sentences show the progress
+        parsed = iter(progress(parsed, "lines"))
+    originals, results = [], []
+    for batch in minibatch(parsed, BATCH_SIZE):
+        for (_, (_, line)), result in zip(batch, regenerate([doc for doc, _ in batch], components)):
+            originals.append(line)
+            results.append(result)
+            if not as_json:
+                before, after = mark_differences(line.strip(), result.strip())
+                typer.echo(f"original: {before}\nrealized: {after}\n")
+    if originals and (is_file or as_json):
+        print_scores({**score_texts(results, originals), "sentences": len(originals)}, as_json)
+
+
+def mark_differences(original: str, result: str) -> tuple[str, str]:
+    """Mark the words that differ as `git diff --word-diff` does, in colour on a terminal."""
+    left, right = (re.findall(r"\S+\s*", text) for text in (original, result))
+    matcher = SequenceMatcher(None, original.split(), result.split(), autojunk=False)
+    before = after = ""
+    for kind, i, j, k, m in matcher.get_opcodes():
+        old, new = "".join(left[i:j]), "".join(right[k:m])
+        before += old if kind == "equal" else _mark(old, "[-", "-]", "red")
+        after += new if kind == "equal" else _mark(new, "{+", "+}", "green")
+    return before, after
+
+
+def _mark(words: str, opening: str, closing: str, colour: str) -> str:
+    core = words.rstrip()
+    return words and typer.style(opening + core + closing, fg=colour) + words[len(core) :]

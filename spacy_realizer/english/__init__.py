@@ -1,0 +1,1 @@
+"""Rules that hold for English alone."""

@@ -1,0 +1,43 @@
+"""Mend the lemmas of spaCy's English pipelines, so that they name a word and not its form."""
+
+import re
+
+from ..tree import Word, make_word
+
+_ACCUSATIVE_WE = "Case=Acc|Number=Plur|Person=1|PronType=Prs"
+
+# Lemmas that are really forms, by UPOS. Curly apostrophes are straightened for the look-up.
+_VERB_CLITICS = {
+    "'": "be",
+    "'s": "be",
+    "'m": "be",
+    "'re": "be",
+    "'ve": "have",
+    "'d": "would",
+    "'ll": "will",
+}
+_FORMS_AS_LEMMAS = {
+    "AUX": {**_VERB_CLITICS, "ca": "can", "wo": "will", "sha": "shall"},
+    "VERB": _VERB_CLITICS,
+    "DET": {"an": "a"},
+    "PRON": {"an": "a"},
+    "PART": {"'": "'s", "n't": "not"},
+}
+_INNER_APOSTROPHE = re.compile(r"(?<=\w)’(?=\w)")
+
+
+def straighten_apostrophes(text: str) -> str:
+    """Prepare text for the English pipelines, which mis-tag `it’s` and `don’t`."""
+    return _INNER_APOSTROPHE.sub("'", text)
+
+
+def repair(word: Word) -> Word:
+    lemma, upos, xpos, feats, deprel = word
+    straight = lemma.replace("’", "'")
+    if straight.lower() == "n't":  # with a curly apostrophe it gets any tag
+        return make_word("not", "PART", "RB", "Polarity=Neg", deprel)
+    if upos == "PRON" and straight in ("us", "'s") and feats == "PronType=Prs":  # let's
+        return make_word("we", upos, xpos, _ACCUSATIVE_WE, deprel)
+    if feats == "VerbType=Mod":  # marks `ca`, `wo` and `'ll`; the full forms have VerbForm=Fin
+        feats = "VerbForm=Fin"
+    return make_word(_FORMS_AS_LEMMAS.get(upos, {}).get(straight, lemma), upos, xpos, feats, deprel)

@@ -1,0 +1,17 @@
+"""Errors that the user can mend."""
+
+
+class InputError(ValueError):
+    """Bad input. The message says where it is and what to do about it."""
+
+    @classmethod
+    def at(cls, source: object, line: int, message: str) -> "InputError":
+        return cls(f"{source}, line {line}: {message}")
+
+
+class TreeError(InputError):
+    """Words that do not form a tree. `index` lets an adapter point to the word in its source."""
+
+    def __init__(self, message: str, index: int = 0) -> None:
+        super().__init__(message)
+        self.index = index

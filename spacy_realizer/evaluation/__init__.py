@@ -1,0 +1,1 @@
+"""Metrics, and the protocol that scores a realizer blind."""

@@ -1,0 +1,1 @@
+"""Adapters between trees and files or Docs. Source indices stay in here."""

@@ -1,0 +1,98 @@
+"""Keep the stages' decisions on a Doc, and read them back.
+
+Each token gets one plain tuple in a Token extension. Nothing in it is an absolute position, so it
+holds through `Doc.from_docs`, `Span.as_doc` and DocBin, and retokenizing can be noticed.
+"""
+
+from collections.abc import Sequence
+from itertools import repeat
+from typing import NamedTuple
+
+from spacy.tokens import Doc, Token
+
+from ..errors import InputError
+from ..realization import SPACE, Realization
+from .docs import DocSentence, DocView
+
+EXTENSION = "realizer_decisions_v1"
+
+# A word's gap where the joiner has run and no word follows in its sentence.
+SENTENCE_END = "\n"
+
+
+class Decisions(NamedTuple):
+    orth: int  # the token that they were made for
+    shift: int  # the realized index, less the token's index
+    form: str | None  # None where the input stands
+    gap: str | None
+
+
+def write(doc: Doc, view: DocView, sentence: DocSentence, decided: Realization) -> None:
+    assert decided.order is not None
+    tokens = [sentence.tokens[node] for node in decided.order]
+    forms: list[str | None] = [None] * len(tokens)
+    gaps: list[str | None] = [None] * len(tokens)
+    if decided.forms is not None:
+        forms[:] = decided.ordered_forms()
+    if decided.gaps is not None:
+        gaps[:] = [*decided.gaps, SENTENCE_END]
+    if len(tokens) < sentence.end - sentence.start:
+        _insert_whitespace(view, sentence, tokens, forms, gaps)
+    # This is spaCy's stored key for `token._.name`. Going through `._` would cost 3 µs a word.
+    data, offsets, orths = doc.user_data, view.offsets, view.orths
+    for index, (i, form, gap) in enumerate(zip(tokens, forms, gaps), sentence.start):
+        data["._.", EXTENSION, offsets[i], None] = orths[i], index - i, form, gap
+
+
+def _insert_whitespace(
+    view: DocView, sentence: DocSentence, tokens: list[int], *columns: list[str | None]
+) -> None:
+    """Line breaks and extra spaces stay where they were, or move on to the next gap with a space."""
+    gaps = columns[-1]
+    for i in range(sentence.start, sentence.end):
+        if view.is_space[i]:
+            position = i - sentence.start
+            while gaps[position - 1] not in (None, SPACE, SENTENCE_END):
+                position += 1
+            tokens.insert(position, i)
+            for column in columns:
+                column.insert(position, None)
+
+
+def read(doc: Doc, view: DocView, sentence: DocSentence) -> Realization:
+    """Return the order and forms that earlier components decided. The order defaults to the input."""
+    get, offsets, orths, tokens = doc.user_data.get, view.offsets, view.orths, sentence.tokens
+    stored = [get(("._.", EXTENSION, offsets[i], None)) or repeat(None, 4) for i in tokens]
+    own_orths, shifts, forms, _ = zip(*stored)
+    if list(own_orths) != [orths[i] for i in tokens]:
+        shifts, forms = (0,) * len(tokens), (None,)
+    indices = [i + shift for i, shift in zip(tokens, shifts)]
+    order = sorted(range(len(tokens)), key=indices.__getitem__)
+    return Realization(sentence.tree, order, None if None in forms else forms)
+
+
+def token_decisions(token: Token) -> Decisions | None:
+    stored = token.doc.user_data.get(("._.", EXTENSION, token.idx, None))
+    if stored is None:
+        return Decisions(token.orth, 0, None, None) if token.is_space else None
+    if stored[0] != token.orth:
+        raise _stale(token)
+    return Decisions(*stored)
+
+
+def decisions_in_order(tokens: Sequence[Token]) -> list[tuple[Token, Decisions]] | None:
+    """Sort tokens by realized index. Returns None if no component has seen them."""
+    found = [(token, token_decisions(token)) for token in tokens]
+    decided = [(token, decisions) for token, decisions in found if decisions]
+    if len(decided) < len(found):
+        if all(token.is_space for token, _ in decided):
+            return None
+        raise _stale(next(token for token, decisions in found if not decisions))
+    return sorted(decided, key=lambda pair: pair[0].i + pair[1].shift)
+
+
+def _stale(token: Token) -> InputError:
+    return InputError(
+        f"Token {token.i} ({token.text!r}) has changed or joined the Doc since it was realized. "
+        "Run the realizer's components again, and put them after any that merge or split tokens."
+    )

@@ -1,0 +1,82 @@
+"""Turn the decisions on a Doc into the realized text and the realized Doc."""
+
+from collections.abc import Sequence
+from itertools import pairwise, zip_longest
+
+import numpy
+from spacy.attrs import DEP, HEAD, LEMMA, MORPH, POS, TAG
+from spacy.tokens import Doc, Span, Token
+from spacy.util import filter_spans
+
+from ..realization import GLUE, SPACE, SurfaceToken, surface_tokens
+from .annotations import SENTENCE_END, Decisions, decisions_in_order
+
+Decided = Sequence[tuple[Token, Decisions]]
+
+
+def realized_text(source: Doc | Span) -> str | None:
+    decided = decisions_in_order(list(source))
+    if decided is None:
+        return None
+    return "".join(t.text + " " * t.space_after for t in _surface(decided, source))
+
+
+def realized_doc(source: Doc | Span) -> Doc | None:
+    """Fused words make one token, with the annotation of the one that is highest in the tree."""
+    decided = decisions_in_order(list(source))
+    if decided is None:
+        return None
+    surface = _surface(decided, source)
+    words, spaces = [t.text for t in surface], [t.space_after for t in surface]
+    doc = Doc(source.vocab, words=words, spaces=spaces)
+    if not surface:
+        return doc
+    covered = [[token for token, _ in decided[t.start : t.end]] for t in surface]
+    index = {token.i: i for i, tokens in enumerate(covered) for token in tokens}
+    origins = [tokens[0] if len(tokens) == 1 else min(tokens, key=_depth) for tokens in covered]
+    rows = [
+        (t.lemma, t.pos, t.tag, t.morph.key, t.dep, (index.get(t.head.i, i) - i) % 2**64)
+        for i, t in enumerate(origins)
+    ]
+    doc.from_array([LEMMA, POS, TAG, MORPH, DEP, HEAD], numpy.array(rows, numpy.uint64))
+    if entities := _entities(source, doc, index):
+        doc.ents = tuple(entities)
+    return doc
+
+
+def _depth(token: Token) -> int:
+    return len(list(token.ancestors))
+
+
+def _entities(source: Doc | Span, doc: Doc, index: dict[int, int]) -> list[Span]:
+    """Carry over the entities whose words are still side by side."""
+    spans = []
+    for entity in source.ents:
+        indices = {index[token.i] for token in entity}
+        if all(b == a + 1 for a, b in pairwise(sorted(indices))):
+            spans.append(Span(doc, min(indices), max(indices) + 1, entity.label))
+    return filter_spans(spans)
+
+
+def _surface(decided: Decided, source: Doc | Span) -> list[SurfaceToken]:
+    forms = [decisions.form or token.text for token, decisions in decided]
+    gaps = [_gap(*current, following) for current, following in zip_longest(decided, decided[1:])]
+    if decided and isinstance(source, Doc) and source[-1].whitespace_:
+        has_joiner = any(decisions.gap is not None for _, decisions in decided)
+        gaps[-1] = GLUE if has_joiner else SPACE
+    return list(surface_tokens(forms, gaps))
+
+
+def _gap(token: Token, decisions: Decisions, following: tuple[Token, Decisions] | None) -> str:
+    if following is None:
+        return GLUE
+    after, after_decisions = following
+    if after.i + after_decisions.shift != token.i + decisions.shift + 1:
+        return SPACE  # a Span without the words in between
+    if token.is_space:
+        return token.whitespace_
+    if after.is_space:
+        return after.nbor(-1).whitespace_ if after.i else GLUE
+    if decisions.gap is None:
+        return token.whitespace_ if after.i == token.i + 1 else SPACE
+    return SPACE if decisions.gap == SENTENCE_END else decisions.gap

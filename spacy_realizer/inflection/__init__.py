@@ -1,0 +1,1 @@
+"""Inflection: gives each word its form and letter case."""

@@ -1,0 +1,43 @@
+"""Letter case: the lemma's own, and the capitals that context adds."""
+
+from os.path import commonprefix
+
+KEEP, CAPITAL, UPPER = range(3)
+N_CASES = 3
+UNKNOWN = -100  # torch's label for "no loss here"
+
+
+def with_lemma_case(lemma: str, form: str) -> str:
+    """Give a lower-case form the capitals of its lemma: `CPUs`, `Libraries`, but `me`."""
+    lower = lemma.lower()
+    if form == lower:
+        return lemma
+    if lemma == lower or len(lemma) != len(lower):
+        return form
+    stem = len(commonprefix([lower, form]))
+    if len(lemma) > 1 and stem < len(lemma):
+        if lemma.isupper():
+            return form.upper()
+        if lemma.istitle() and not stem:
+            return form.capitalize()
+    return lemma[:stem] + form[stem:]
+
+
+def apply_case(case: int, lemma: str, form: str) -> str:
+    """Add capitals. A word that has some of its own (`iPhone`), or is an address, stays as it is."""
+    if case == KEEP or not form.islower() or _is_address(form):
+        return form
+    if case == CAPITAL:
+        return form[0].title() + form[1:]
+    return with_lemma_case(lemma.upper(), form)
+
+
+def find_case(lemma: str, form: str) -> int:
+    """The case that gives this form. A writer's `london` or `HELP` is nothing to learn from."""
+    plain = with_lemma_case(lemma, form.lower())
+    cases = (case for case in range(N_CASES) if apply_case(case, lemma, plain) == form)
+    return next(cases, UNKNOWN)
+
+
+def _is_address(form: str) -> bool:
+    return "@" in form or "://" in form or ("." in form[2:-1] and len(form.split(".")[0]) > 2)

@@ -1,0 +1,223 @@
+"""The default inflector: the lexicon proposes forms, and a small context model chooses."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+import numpy
+import torch
+from spacy.util import registry
+from thinc.api import Model
+from torch import Tensor, nn
+from torch.nn import functional
+
+from ..english.articles import set_articles
+from ..neural.embedding import FeatureEmbedding, drop
+from ..neural.features import spelling_features, tag_features
+from ..neural.forest import Forest, Ints
+from ..neural.stage import Stage
+from ..neural.window import OUTSIDE, WindowEncoder, neighbours
+from ..neural.wrapper import wrap
+from ..realization import Gold, Realization
+from ..tree import Word
+from .casing import CAPITAL, KEEP, N_CASES, UNKNOWN, apply_case, find_case, with_lemma_case
+from .lexicon import Candidate, Lexicon
+from .scripts import find_script
+from .tables import TableRow
+
+_OFFSETS = (0, -2, -1, 1, 2)
+_PREVIOUS = _OFFSETS.index(-1)
+_SHARE_WITHOUT_ORDER = 0.05
+_CACHE_SIZE = 2**17
+
+
+def _describe_word(word: Word) -> list[str]:
+    # XPOS only stands in for missing features: after an edit it is stale.
+    lemma, upos, xpos, feats, deprel = word
+    tags = tag_features(upos, "" if feats else xpos, feats, deprel)
+    return [*spelling_features(lemma), *tags, f"last={lemma[-1:].lower()}"]
+
+
+def _describe_candidate(candidate: Candidate) -> list[str]:
+    lemma, form, source, cell = candidate
+    script = ">".join(find_script(lemma, form))
+    return [f"form={lemma}>{form}", f"script={script}", f"source={source}", f"cell={cell}"]
+
+
+class _Options(NamedTuple):
+    candidates: list[Candidate]
+    forms: list[str]  # with the lemma's capitals
+
+
+class _Choices(NamedTuple):
+    """The words of a batch that have several candidates."""
+
+    nodes: Ints
+    scores: Tensor  # (choices, candidates)
+    previous: Tensor  # (choices,) the choice just before in the sentence, or OUTSIDE
+    transitions: Tensor  # (choices, candidates of the previous, candidates)
+
+    def scores_after(self, chosen: Tensor) -> Tensor:
+        """A form depends on the one before it: `wo n't` and `will not`, never `wo not`."""
+        return self.scores + self.transitions[torch.arange(len(chosen)), chosen[self.previous]]
+
+
+class Inflector(Stage):
+    architecture = "spacy_realizer.Inflector.v1"
+    writes = "forms"
+
+    def __init__(self, *, width: int, hidden: int, rows: int) -> None:
+        super().__init__(width=width, hidden=hidden, rows=rows)
+        self.words = FeatureEmbedding(_describe_word, width, max_rows=rows)
+        self.candidates = FeatureEmbedding(_describe_candidate, width, max_rows=rows)
+        self.encoder = WindowEncoder(slots=len(_OFFSETS) + 2, width=width, hidden=hidden)
+        self.without_order = nn.Parameter(torch.zeros(hidden))
+        self.to_query = nn.Linear(hidden, width)
+        self.to_case = nn.Linear(hidden, N_CASES)
+        self.transition = nn.Linear(width, width)
+        self.lexicon = Lexicon()
+        self._cache: dict[Word, _Options] = {}
+
+    def fit(
+        self, golds: Sequence[Gold], lang: str, table: Iterable[TableRow] = (), **_: Any
+    ) -> None:
+        super().fit(golds, lang)
+        uses = Counter(pair for gold in golds for pair in zip(gold.tree.words, gold.forms))
+        self.lexicon, self._cache = Lexicon.learn(uses, table), {}
+        words: Counter[Word] = Counter()
+        candidates: Counter[Candidate] = Counter()
+        for (word, _), count in uses.items():
+            words[word] += count
+            if len(options := self._options(word).candidates) > 1:
+                candidates.update(dict.fromkeys(options, count))
+        self.words.fit(words)
+        self.candidates.fit(candidates)
+
+    def tables(self) -> dict[str, Any]:
+        return {**super().tables(), "lexicon": self.lexicon.to_json()}
+
+    def load_tables(self, tables: dict[str, Any]) -> None:
+        super().load_tables(tables)
+        self.lexicon, self._cache = Lexicon.from_json(tables["lexicon"]), {}
+
+    def loss(self, golds: Sequence[Gold], dropout: float) -> Tensor:
+        forest = Forest([gold.tree for gold in golds])
+        unordered = (torch.rand(len(golds)) < _SHARE_WITHOUT_ORDER * bool(dropout)).tolist()
+        orders = [None if skip else gold.order for gold, skip in zip(golds, unordered)]
+        hidden, window = self._encode(forest, orders, dropout)
+        forms = [form for gold in golds for form in gold.forms]
+        cases = torch.tensor([find_case(w.lemma, form) for w, form in zip(forest.words, forms)])
+        cases[_first_words(forest, [gold.order for gold in golds])] = UNKNOWN
+        loss = functional.cross_entropy(self.to_case(hidden), cases, reduction="sum")
+        options = [self._options(word) for word in forest.words]
+        if choices := self._choices(options, hidden, window, dropout):
+            targets = torch.tensor([_index(options[n], forms[n]) for n in choices.nodes.tolist()])
+            scores = choices.scores_after(targets.clamp(min=0))
+            loss = loss + functional.cross_entropy(scores, targets, reduction="sum")
+        return loss / len(forest)
+
+    @torch.inference_mode()
+    def decide(self, batch: Sequence[Realization], **_: Any) -> None:
+        forest = Forest([item.tree for item in batch])
+        orders = [item.order for item in batch]
+        hidden, window = self._encode(forest, orders)
+        cached = self._cache.get
+        options = [cached(word) or self._options(word) for word in forest.words]
+        forms = [option.forms[0] for option in options]
+        if choices := self._choices(options, hidden, window):
+            for node, index in zip(choices.nodes.tolist(), _choose(choices).tolist()):
+                forms[node] = options[node].forms[index]
+        cases = self.to_case(hidden).argmax(dim=1).numpy()
+        for start, item in zip(forest.starts.tolist(), batch):
+            for node, form in (item.pinned or {}).items():
+                forms[start + node], cases[start + node] = form, KEEP
+        cases[_first_words(forest, orders)] = CAPITAL
+        for node in numpy.flatnonzero(cases).tolist():
+            forms[node] = apply_case(cases[node], forest.words[node].lemma, forms[node])
+        for item, own_forms in zip(batch, forest.split(forms)):
+            if self.lang == "en":
+                set_articles(item.tree.words, item.order, own_forms, item.pinned or ())
+            item.forms = own_forms
+
+    def _options(self, word: Word) -> _Options:
+        if options := self._cache.get(word):
+            return options
+        if len(self._cache) >= _CACHE_SIZE:
+            self._cache.clear()
+        candidates = self.lexicon.candidates(word)
+        options = _Options(candidates, [with_lemma_case(word.lemma, c.form) for c in candidates])
+        self._cache[word] = options
+        return options
+
+    def _encode(
+        self, forest: Forest, orders: Sequence[Sequence[int] | None], dropout: float = 0.0
+    ) -> tuple[Tensor, Ints]:
+        """Read each word with its neighbours, head and subject: (nodes, hidden), and that window."""
+        order = forest.join(o or range(len(tree)) for o, tree in zip(orders, forest.trees))
+        window = neighbours(forest, order, _OFFSETS)
+        unordered = numpy.array([o is None for o in orders])[forest.sentences]
+        window[unordered, 1:] = OUTSIDE
+        heads = numpy.where(forest.depths > 0, forest.heads, OUTSIDE)
+        window = numpy.column_stack([window, heads, _subjects(forest)])
+        sparse = forest.sparse_rates() if dropout else None
+        vectors = self.words(forest.words, noisy=dropout > 0, sparse=sparse)
+        hidden = self.encoder(vectors, window, forest, dropout)
+        hidden = hidden + torch.from_numpy(unordered)[:, None] * self.without_order
+        return drop(hidden.relu(), dropout), window
+
+    def _choices(
+        self, options: list[_Options], hidden: Tensor, window: Ints, dropout: float = 0.0
+    ) -> _Choices | None:
+        counts = numpy.array([len(option.forms) for option in options])
+        nodes = numpy.flatnonzero(counts > 1)
+        if not len(nodes):
+            return None
+        candidates = [c for node in nodes.tolist() for c in options[node].candidates]
+        is_real = torch.from_numpy(numpy.arange(counts.max()) < counts[nodes, None])
+        vectors = hidden.new_zeros(*is_real.shape, self.candidates.width)
+        vectors[is_real] = self.candidates(candidates, noisy=dropout > 0)
+        scores = vectors.bmm(self.to_query(hidden[nodes])[:, :, None])[:, :, 0]
+        choice_of = numpy.full(len(options) + 1, OUTSIDE)
+        choice_of[nodes] = numpy.arange(len(nodes))
+        previous = torch.from_numpy(choice_of[window[nodes, _PREVIOUS]])
+        before = self.transition(vectors[previous]) * (previous != OUTSIDE).view(-1, 1, 1)
+        transitions = before.bmm(vectors.transpose(1, 2))
+        return _Choices(nodes, scores.masked_fill(~is_real, -1e4), previous, transitions)
+
+
+def _choose(choices: _Choices) -> Tensor:
+    """Choose left to right, all sentences at once: each pass settles one more word of every run."""
+    chosen = choices.scores.argmax(dim=1)
+    while not (revised := choices.scores_after(chosen).argmax(dim=1)).equal(chosen):
+        chosen = revised
+    return chosen
+
+
+def _index(options: _Options, form: str) -> int:
+    forms = [candidate.form for candidate in options.candidates]
+    return forms.index(form.lower()) if form.lower() in forms else UNKNOWN
+
+
+def _subjects(forest: Forest) -> Ints:
+    """Each node's subject or, for an auxiliary or a conjunct without one, its head's."""
+    nodes = numpy.flatnonzero([word.deprel.startswith("nsubj") for word in forest.words])
+    subjects = numpy.full(len(forest), OUTSIDE)
+    subjects[forest.heads[nodes]] = nodes
+    return numpy.where(subjects == OUTSIDE, subjects[forest.heads], subjects)
+
+
+def _first_words(forest: Forest, orders: Sequence[Sequence[int] | None]) -> list[int]:
+    """The node that opens each ordered sentence, not counting quotes and brackets."""
+    firsts = []
+    for start, order in zip(forest.starts.tolist(), orders):
+        for node in order or ():
+            if any(map(str.isalnum, forest.words[start + node].lemma)):
+                firsts.append(start + node)
+                break
+    return firsts
+
+
+@registry.architectures(Inflector.architecture)
+def build_inflector(width: int = 48, hidden: int = 128, rows: int = 16000) -> Model:
+    """`rows` is the most word features that get a vector."""
+    return wrap(Inflector(width=width, hidden=hidden, rows=rows))

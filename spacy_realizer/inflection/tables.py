@@ -1,0 +1,69 @@
+"""Inflection tables: extra training data, and the user's own forms."""
+
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from ..errors import InputError
+from ..formats.files import read_lines
+from ..tree import Word, make_word, split_feats
+
+
+class TableRow(NamedTuple):
+    lemma: str
+    upos: str
+    feats: str
+    form: str
+
+
+def make_row(lemma: str, upos: str, feats: str, form: str) -> TableRow:
+    word = make_word(lemma, upos.upper(), "", feats.replace(" ", ""), "")
+    if not lemma or not form:
+        raise InputError("a row needs a lemma and a form.")
+    if not all("=" in feature for feature in split_feats(word.feats)):
+        raise InputError(f"'{feats}' are no features. Write Name=Value|Name=Value, or _ for none.")
+    return TableRow(word.lemma, word.upos, word.feats, unicodedata.normalize("NFC", form))
+
+
+def read_table(path: Path) -> Iterator[TableRow]:
+    """Read rows of lemma, UPOS, FEATS and form, separated by tabs. `#` starts a comment line."""
+    for number, line in read_lines(path):
+        cells = [cell.strip() for cell in line.rstrip().split("\t")]
+        is_header = tuple(cell.lower() for cell in cells) == TableRow._fields
+        if not line.strip() or line.lstrip().startswith("#") or is_header:
+            continue
+        try:
+            if len(cells) != len(TableRow._fields):
+                raise InputError("a row needs a lemma, UPOS, FEATS and a form, separated by tabs.")
+            yield make_row(*cells)
+        except InputError as error:
+            raise InputError.at(path, number, str(error)) from None
+
+
+class UserForms:
+    """The `forms` setting. A row fits a word that has its lemma, UPOS and all of its features."""
+
+    def __init__(self, rows: Iterable[Mapping[str, str]]) -> None:
+        self._rows: dict[str, list[TableRow]] = {}
+        for fields in rows:
+            try:
+                if not {"lemma", "form"} <= set(fields) <= set(TableRow._fields):
+                    raise InputError("give lemma and form, and optionally upos and feats.")
+                row = make_row(**{"upos": "", "feats": "", **fields})
+            except InputError as error:
+                raise InputError(f"realizer_inflector, forms entry {fields}: {error}") from None
+            self._rows.setdefault(row.lemma.lower(), []).append(row)
+
+    def __bool__(self) -> bool:
+        return bool(self._rows)
+
+    def look_up(self, word: Word) -> str | None:
+        """The form of the most specific row that fits, and of the last among equals."""
+        fitting = [
+            (len(split_feats(row.feats)), bool(row.upos), row.lemma == word.lemma, i, row.form)
+            for i, row in enumerate(self._rows.get(word.lemma.lower(), ()))
+            if row.upos in ("", word.upos)
+            and set(split_feats(row.feats)) <= set(split_feats(word.feats))
+        ]
+        return max(fitting)[-1] if fitting else None

@@ -1,0 +1,1 @@
+"""Joining: decides space, glue or fusion for each gap between two words."""

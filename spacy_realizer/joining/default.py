@@ -1,0 +1,124 @@
+"""The default joiner: a classifier over the words around each gap and their place in the tree."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import groupby
+from typing import Any
+
+import numpy
+import torch
+from spacy.util import registry
+from thinc.api import Model
+from torch import Tensor, nn
+from torch.nn import functional
+
+from ..neural.embedding import FeatureEmbedding, drop
+from ..neural.features import spelling_features, tag_features
+from ..neural.forest import N_RELATIONS, Forest, Ints
+from ..neural.stage import Stage
+from ..neural.window import OUTSIDE, WindowEncoder, neighbours
+from ..neural.wrapper import wrap
+from ..realization import GLUE, SPACE, Gold, Realization
+from ..tree import Word
+from .fusion import fuse, learn_fusions
+
+_CLASSES = (SPACE, GLUE)
+_FUSE = 2
+_OFFSETS = (0, 1, -1, 2)  # from the word before the gap
+_STRAIGHT_QUOTES = frozenset({'"', "'", "*", "_"})
+_PLACES = 10  # see _places
+
+
+def _describe(item: tuple[str, Word]) -> list[str]:
+    form, word = item
+    edges = [f"first={form[:1].lower()}", f"last={form[-1:].lower()}"]
+    return spelling_features(form) + edges + tag_features(word.upos, word.xpos, "", word.deprel)
+
+
+class Joiner(Stage):
+    architecture = "spacy_realizer.Joiner.v1"
+    writes = "gaps"
+
+    def __init__(self, *, width: int, hidden: int, rows: int) -> None:
+        super().__init__(width=width, hidden=hidden, rows=rows)
+        self.words = FeatureEmbedding(_describe, width, max_rows=rows)
+        self.places = nn.Parameter(0.1 * torch.randn(_PLACES, width))
+        self.relations = nn.Parameter(0.1 * torch.randn(N_RELATIONS, hidden))
+        self.encoder = WindowEncoder(slots=len(_OFFSETS), width=width, hidden=hidden)
+        self.output = nn.Linear(hidden, _FUSE + 1)
+        self.fusions: dict[str, str] = {}
+
+    def fit(self, golds: Sequence[Gold], lang: str, **_: Any) -> None:
+        super().fit(golds, lang)
+        self.words.fit(Counter(pair for g in golds for pair in zip(g.forms, g.tree.words)))
+        self.fusions = learn_fusions(golds)
+
+    def tables(self) -> dict[str, Any]:
+        return {**super().tables(), "fusions": self.fusions}
+
+    def load_tables(self, tables: dict[str, Any]) -> None:
+        super().load_tables(tables)
+        self.fusions = tables["fusions"]
+
+    def loss(self, golds: Sequence[Gold], dropout: float) -> Tensor:
+        scores = self._score([gold.given("order", "forms") for gold in golds], dropout)
+        gaps = [gap for gold in golds for gap in gold.gaps]
+        targets = torch.tensor([_CLASSES.index(g) if g in _CLASSES else _FUSE for g in gaps]).long()
+        return functional.cross_entropy(scores, targets, reduction="sum") / max(1, len(gaps))
+
+    @torch.inference_mode()
+    def decide(self, batch: Sequence[Realization], **_: Any) -> None:
+        scores = self._score(batch)
+        gaps = [_CLASSES[c] for c in scores[:, :_FUSE].argmax(dim=1).tolist()]
+        fuses = (scores.argmax(dim=1) == _FUSE).tolist()
+        start = 0
+        for item in batch:
+            end = start + len(item.tree) - 1
+            item.gaps = own_gaps = gaps[start:end]
+            if self.fusions and any(fuses[start:end]):
+                self._spell_fusions(item.ordered_forms(), fuses[start:end], own_gaps)
+            start = end
+
+    def _spell_fusions(self, forms: list[str], fuses: list[bool], gaps: list[str]) -> None:
+        """Fuse each run of words that the table can spell. The others keep their space or glue."""
+        for is_fused, run in groupby(range(len(gaps)), fuses.__getitem__):
+            indices = list(run)
+            first, end = indices[0], indices[-1] + 1
+            if is_fused and (spelling := fuse(self.fusions, forms[first : end + 1])):
+                gaps[first:end] = [spelling] * len(indices)
+
+    def _score(self, batch: Sequence[Realization], dropout: float = 0.0) -> Tensor:
+        """Return logits (gaps, 3), with the gaps of the batch from left to right."""
+        forest = Forest([item.tree for item in batch])
+        order = forest.join(item.order or () for item in batch)
+        forms = [form for item in batch for form in item.forms or ()]
+        sparse = forest.sparse_rates() if dropout else None
+        vectors = self.words(list(zip(forms, forest.words)), noisy=dropout > 0, sparse=sparse)
+        vectors = vectors + self.places.index_select(0, _places(forest, order, forms))
+        window = neighbours(forest, order, _OFFSETS)[order]
+        window = window[window[:, 1] != OUTSIDE]
+        relations = torch.from_numpy(forest.relations(window[:, 0], window[:, 1]))
+        hidden = self.encoder(vectors, window, forest, dropout)
+        hidden = hidden + self.relations.index_select(0, relations)
+        return self.output(drop(hidden.relu(), dropout))
+
+
+def _places(forest: Forest, order: Ints, forms: list[str]) -> Tensor:
+    """Say on which side of its head a node is and, for a straight quote, where in its pair."""
+    positions = numpy.empty_like(order)
+    positions[order] = forest.nodes
+    places = (positions > positions[forest.heads]).astype(numpy.int64)
+    pairs: dict[tuple[int, str], list[int]] = {}
+    for node in [n for n in order.tolist() if forms[n] in _STRAIGHT_QUOTES]:
+        if forest.words[node].upos != "PART":  # the apostrophe of `dogs'`
+            pairs.setdefault((forest.sentences[node], forms[node]), []).append(node)
+    for quotes in pairs.values():
+        for i, node in enumerate(quotes):
+            places[node] += 2 * (1 + i % 2 + 2 * (len(quotes) % 2))
+    return torch.from_numpy(places)
+
+
+@registry.architectures(Joiner.architecture)
+def build_joiner(width: int = 32, hidden: int = 96, rows: int = 12000) -> Model:
+    """`rows` is the most word features that get a vector."""
+    return wrap(Joiner(width=width, hidden=hidden, rows=rows))

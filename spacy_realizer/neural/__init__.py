@@ -1,0 +1,1 @@
+"""What the stages share: their interface, layers, storage and the thinc wrapper."""

@@ -1,0 +1,94 @@
+"""Embed an item as the sum of the vectors of its named features."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from itertools import chain
+from typing import Any
+
+import numpy
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+_CACHE_SIZE = 2**17
+_INITIAL_SCALE = 0.1
+_BASE_DROP_RATE = 0.05
+
+
+class FeatureEmbedding(nn.Module):
+    """`describe` names an item's features, such as `lemma=dog`. Unknown features add nothing.
+
+    Training drops a feature with probability 0.05 + 1 / (1 + count), so that the model has met
+    unknown words, and knows how little a rare one's vector is worth.
+    """
+
+    drop_rates: Tensor
+
+    def __init__(
+        self, describe: Callable[[Any], list[str]], width: int, *, max_rows: int, min_count: int = 2
+    ) -> None:
+        super().__init__()
+        self.describe = describe
+        self.width = width
+        self.max_rows = max_rows
+        self.min_count = min_count
+        self.set_names([])
+
+    def set_names(self, names: list[str]) -> None:
+        self.names = names
+        self._row_of = {name: row for row, name in enumerate(names)}
+        self._cache: dict[Hashable, list[int]] = {}
+        self._is_xpos = torch.tensor([name.startswith("xpos=") for name in names])
+        self._is_feat = torch.tensor([name.startswith("feat=") for name in names])
+        self.table = nn.Parameter(torch.zeros(len(names), self.width))
+        self.register_buffer("drop_rates", torch.zeros(len(names)))
+
+    def fit(self, items: Mapping[Any, int] | Iterable[Any]) -> None:
+        counts: Counter[str] = Counter()
+        for item, count in Counter(items).items():
+            for name in self.describe(item):
+                counts[name] += count
+        frequent = sorted(counts, key=lambda name: (-counts[name], name))[: self.max_rows]
+        self.set_names([name for name in frequent if counts[name] >= self.min_count] or frequent)
+        rates = [_BASE_DROP_RATE + 1 / (1 + counts[name]) for name in self.names]
+        self.drop_rates = torch.tensor(rates)
+        nn.init.normal_(self.table, std=_INITIAL_SCALE)
+
+    def forward(
+        self, items: Sequence[Hashable], *, noisy: bool = False, sparse: Tensor | None = None
+    ) -> Tensor:
+        """Return (items, width). `sparse` (items, 2) are more drop rates for XPOS and FEATS."""
+        cached = self._cache.get
+        bags = [cached(item) or self._look_up(item) for item in items]
+        lengths = torch.from_numpy(numpy.fromiter(map(len, bags), numpy.int64, len(bags)))
+        rows = torch.from_numpy(numpy.fromiter(chain.from_iterable(bags), numpy.int64))
+        if noisy and len(rows):
+            owners = torch.repeat_interleave(lengths)
+            rates = self.drop_rates[rows]
+            if sparse is not None:
+                rates = rates + self._is_xpos[rows] * sparse[owners, 0]
+                rates = rates + self._is_feat[rows] * sparse[owners, 1]
+            kept = torch.rand(len(rows)) >= rates
+            rows, lengths = rows[kept], torch.bincount(owners[kept], minlength=len(items))
+        table: Tensor = self.table
+        if torch.is_grad_enabled():  # spares a gradient the size of the table at every step
+            used, rows = rows.unique(return_inverse=True)
+            table = functional.embedding(used, table, sparse=True)
+        return functional.embedding_bag(rows, table, lengths.cumsum(0) - lengths, mode="sum")
+
+    def _look_up(self, item: Hashable) -> list[int]:
+        if len(self._cache) >= _CACHE_SIZE:
+            self._cache.clear()
+        rows = [row for row in map(self._row_of.get, self.describe(item)) if row is not None]
+        self._cache[item] = rows
+        return rows
+
+
+def drop(vectors: Tensor, rate: float) -> Tensor:
+    """Dropout from one random byte per value, which a CPU draws several times faster than floats."""
+    if not rate:
+        return vectors
+    size, threshold = vectors.numel(), round(rate * 256)
+    draws = torch.empty(size // 8 + 1, dtype=torch.int64).random_(-(2**63), None).view(torch.uint8)
+    mask = draws[:size].view(vectors.shape).float().ge_(threshold)
+    return vectors * mask.mul_(256 / (256 - threshold))

@@ -1,0 +1,73 @@
+"""A batch of trees as flat arrays."""
+
+from collections.abc import Iterable, Sequence
+from itertools import chain
+
+import numpy
+import torch
+from numpy.typing import NDArray
+
+from ..tree import Tree
+
+Ints = NDArray[numpy.int64]
+
+MAX_STEPS = 3
+N_RELATIONS = (MAX_STEPS + 1) ** 2
+
+_SHARE_WITHOUT_XPOS = 0.15
+_SHARE_WITH_FEW_FEATS = 0.06
+
+
+def flat(rows: Iterable[Iterable[int]]) -> Ints:
+    return numpy.fromiter(chain.from_iterable(rows), numpy.int64)
+
+
+class Forest:
+    """Nodes are numbered through the batch. A root is its own head."""
+
+    def __init__(self, trees: Sequence[Tree]) -> None:
+        self.trees = trees
+        self.words = [word for tree in trees for word in tree.words]
+        self.nodes = numpy.arange(len(self.words))
+        self.lengths = numpy.array([len(tree) for tree in trees])
+        self.starts = self.lengths.cumsum() - self.lengths
+        self.sentences = numpy.repeat(numpy.arange(len(trees)), self.lengths)
+        self.roots = self.starts[self.sentences]
+        self.heads = flat(tree.heads for tree in trees).clip(0) + self.roots
+        self.sizes = flat(tree.sizes for tree in trees)
+        # In preorder, a node's ancestors are the subtrees that have begun and not yet ended.
+        ended = numpy.bincount(self.nodes + self.sizes).cumsum()[:-1]
+        self.depths = self.nodes - ended
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    def join(self, nodes: Iterable[Sequence[int]]) -> Ints:
+        """Renumber one list of nodes per tree, each as long as its tree, for the batch."""
+        return flat(nodes) + self.roots
+
+    def split(self, values: list) -> list[list]:
+        """Cut one value per node into a list per tree."""
+        return [values[s : s + n] for s, n in zip(self.starts.tolist(), self.lengths.tolist())]
+
+    def contains(self, ancestors: Ints, nodes: Ints) -> NDArray[numpy.bool_]:
+        return (ancestors <= nodes) & (nodes < ancestors + self.sizes[ancestors])
+
+    def steps_up(self, sources: Ints, targets: Ints) -> NDArray[numpy.int8]:
+        """Count the steps from a source up to its common ancestor with a target, to MAX_STEPS."""
+        steps = numpy.zeros(numpy.broadcast_shapes(sources.shape, targets.shape), numpy.int8)
+        for _ in range(MAX_STEPS):
+            steps += ~self.contains(sources, targets)
+            sources = self.heads[sources]
+        return steps
+
+    def relations(self, sources: Ints, targets: Ints) -> Ints:
+        """Number the path between two nodes by its steps up and its steps down."""
+        up, down = self.steps_up(sources, targets), self.steps_up(targets, sources)
+        return (up * (MAX_STEPS + 1) + down).astype(numpy.int64)
+
+    def sparse_rates(self) -> torch.Tensor:
+        """Draw drop rates for XPOS and FEATS: trees that people build or edit lack them."""
+        draws = torch.rand(len(self.trees), 1)
+        rates = [draws < _SHARE_WITHOUT_XPOS, 0.5 * (draws < _SHARE_WITH_FEW_FEATS)]
+        return torch.cat(rates, dim=1)[self.sentences]

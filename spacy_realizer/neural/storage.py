@@ -1,0 +1,88 @@
+"""Store a stage as JSON and safetensors. docs/formats.md describes the format."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+
+import safetensors.torch
+import srsly
+import torch
+from safetensors import SafetensorError
+from spacy.util import registry
+
+from ..errors import InputError
+from .stage import Stage
+
+FORMAT_VERSION = 1
+_JSON = "model.json"
+_TENSORS = "model.safetensors"
+
+
+def to_disk(stage: Stage, folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, content in _encode(stage).items():
+        (folder / name).write_bytes(content)
+
+
+def from_disk(folder: Path) -> Stage:
+    try:
+        files = {name: (folder / name).read_bytes() for name in (_JSON, _TENSORS)}
+    except OSError as error:
+        message = f"Cannot read {error.filename}: {error.strerror}. Copy the pipeline again."
+        raise InputError(message) from None
+    return _decode(files, f"The model in {folder}")
+
+
+def to_bytes(stage: Stage) -> bytes:
+    return srsly.msgpack_dumps(_encode(stage))
+
+
+def from_bytes(data: bytes) -> Stage:
+    return _decode(srsly.msgpack_loads(data), "The model")
+
+
+def _encode(stage: Stage) -> dict[str, bytes]:
+    header = {
+        "format": FORMAT_VERSION,
+        "architecture": stage.architecture,
+        "settings": stage.settings,
+        "lang": stage.lang,
+        "tables": stage.tables(),
+    }
+    tensors = {}
+    for name, tensor in stage.state_dict().items():
+        if name.endswith(".table"):
+            # A float16 scale divides out exactly, so saving a loaded model changes nothing.
+            scales = (tensor.abs().amax(dim=1, keepdim=True) / 127).clamp(min=1e-4).half()
+            tensors[name] = (tensor / scales).round().clamp(-127, 127).to(torch.int8)
+            tensors[f"{name}.scales"] = scales
+        else:
+            tensors[name] = tensor.half().contiguous()
+    text = json.dumps(header, ensure_ascii=False, separators=(",", ":"))
+    return {_JSON: text.encode(), _TENSORS: safetensors.torch.save(tensors)}
+
+
+def _decode(files: Mapping[str, bytes], subject: str) -> Stage:
+    try:
+        header = json.loads(files[_JSON])
+        if header["format"] > FORMAT_VERSION:
+            raise InputError(
+                f"{subject} has format {header['format']}, and this version of spacy_realizer "
+                f"reads up to {FORMAT_VERSION}. Upgrade spacy_realizer."
+            )
+        stored = safetensors.torch.load(files[_TENSORS])
+    except (json.JSONDecodeError, UnicodeDecodeError, KeyError, SafetensorError) as error:
+        raise InputError(f"{subject} is damaged ({error}). Copy the pipeline again.") from None
+    with torch.random.fork_rng(devices=[]):  # loading must not disturb the user's random numbers
+        model = registry.architectures.get(header["architecture"])(**header["settings"])
+    stage: Stage = model.shims[0]._model
+    stage.lang = header["lang"]
+    stage.load_tables(header["tables"])
+    stage.load_state_dict(
+        {
+            name: tensor.float() * stored.get(f"{name}.scales", 1)
+            for name, tensor in stored.items()
+            if not name.endswith(".scales")
+        }
+    )
+    return stage

@@ -1,0 +1,46 @@
+"""Read a word in its context, for the stages that work on a sentence left to right."""
+
+import numpy
+import torch
+from torch import Tensor, nn
+
+from .embedding import drop
+from .forest import Forest, Ints
+
+OUTSIDE = -1
+
+
+def neighbours(forest: Forest, order: Ints, offsets: tuple[int, ...]) -> Ints:
+    """For each node, the nodes at these offsets from it in the order: (nodes, offsets)."""
+    positions = forest.nodes[:, None] + offsets
+    starts = forest.roots[:, None]
+    inside = (starts <= positions) & (positions < starts + forest.sizes[starts])
+    result = numpy.empty_like(positions)
+    result[order] = numpy.where(inside, order[positions * inside], OUTSIDE)
+    return result
+
+
+class WindowEncoder(nn.Module):
+    """An MLP over the vectors of a few chosen nodes and the mean of their sentence.
+
+    The mean carries the register: a writer who contracts or omits spaces tends to do so throughout.
+    """
+
+    def __init__(self, *, slots: int, width: int, hidden: int) -> None:
+        super().__init__()
+        self.outside = nn.Parameter(torch.zeros(1, width))
+        self.from_window = nn.Linear(slots * width, hidden)
+        self.from_sentence = nn.Linear(width, hidden, bias=False)
+
+    def forward(self, vectors: Tensor, window: Ints, forest: Forest, dropout: float) -> Tensor:
+        """Return (rows of `window`, hidden), before the activation. Column 0 is never OUTSIDE."""
+        vectors = drop(vectors, dropout)
+        sentences = torch.from_numpy(forest.sentences)
+        sums = vectors.new_zeros(len(forest.trees), vectors.shape[1]).index_add(
+            0, sentences, vectors
+        )
+        means = self.from_sentence(sums / torch.from_numpy(forest.lengths)[:, None])
+        rows = torch.from_numpy(window % (len(forest) + 1))
+        chosen = torch.cat([vectors, self.outside]).index_select(0, rows.flatten())
+        hidden = self.from_window(chosen.view(len(window), self.from_window.in_features))
+        return hidden + means.index_select(0, sentences[rows[:, 0]])

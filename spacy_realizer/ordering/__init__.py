@@ -1,0 +1,1 @@
+"""Ordering: gives each tree a permutation."""

@@ -1,0 +1,208 @@
+"""What the three components have in common."""
+
+import os
+import threading
+import weakref
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import Any, ClassVar, NamedTuple
+
+import torch
+from spacy import util
+from spacy.language import Language
+from spacy.pipeline import TrainablePipe
+from spacy.tokens import Doc
+from spacy.training import Example, validate_examples
+from thinc.api import Model, Optimizer, set_dropout_rate
+
+from ..errors import InputError
+from ..formats import annotations
+from ..formats.corpus import golds_of
+from ..formats.docs import DocSentence, DocView, read_doc
+from ..neural import storage
+from ..neural.stage import Stage
+from ..neural.wrapper import unwrap, wrap
+from ..realization import Gold, Part, Realization
+from .extensions import register_extensions
+from .scorers import Scorer
+from .weights import find_weights
+
+Predictions = list[list[tuple[DocView, DocSentence, Realization]]]
+
+# Larger batches only fall out of the CPU's cache, and one long Doc must not fill the memory.
+_WORDS_PER_BATCH = 3000
+
+_loading = threading.Lock()
+
+# A forked child of a process that has run torch on several threads hangs unless it uses one.
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=lambda: torch.set_num_threads(1))
+
+
+class Place(NamedTuple):
+    """The parts that the components before and after this one decide."""
+
+    earlier: frozenset[Part] = frozenset()
+    later: frozenset[Part] = frozenset()
+
+
+class RealizerPipe(TrainablePipe):
+    """Runs one stage on the sentences of Docs.
+
+    Weights are loaded when they are first needed, unless `initialize`, `from_disk` or `from_bytes`
+    has provided some: `spacy.load` and training must not pay for, or start from, the defaults.
+    """
+
+    factory: ClassVar[str]
+
+    def __init__(
+        self,
+        nlp: Language,
+        name: str,
+        model: Model,
+        *,
+        weights: str | Path | None,
+        scorer: Scorer | None,
+    ) -> None:
+        super().__init__(nlp.vocab, model, name)
+        self.scorer = scorer
+        self._weights = weights
+        self._nlp: Callable[[], Language | None] | None = weakref.ref(nlp)
+        self._pickled_place = Place()
+        register_extensions()
+
+    @property
+    def stage(self) -> Stage:
+        with _loading:
+            if not unwrap(self.model).lang:
+                self._load(self._weights)
+        return unwrap(self.model)
+
+    def realize(self, batch: Sequence[Realization]) -> None:
+        """Decide this component's part, with its settings. The command line calls this too."""
+        start = words = 0
+        for end, item in enumerate(batch, 1):
+            words += len(item.tree)
+            if words >= _WORDS_PER_BATCH or end == len(batch):
+                self._decide(batch[start:end])
+                start, words = end, 0
+
+    def predict(self, docs: Iterable[Doc]) -> Predictions:
+        place = self._place()
+        predictions = []
+        for doc in docs:
+            view = self._view(doc)
+            predictions.append(
+                [(view, s, self._prepare(doc, view, s, place)) for s in view.sentences]
+            )
+        self.realize([item for sentences in predictions for _, _, item in sentences])
+        return predictions
+
+    def set_annotations(self, docs: Iterable[Doc], predictions: Predictions) -> None:
+        for doc, sentences in zip(docs, predictions):
+            for view, sentence, item in sentences:
+                annotations.write(doc, view, sentence, item)
+
+    def initialize(
+        self,
+        get_examples: Callable[[], Iterable[Example]],
+        *,
+        nlp: Language | None = None,
+        start_from: str | None = None,
+    ) -> None:
+        """Start from nothing or, to go on training it, from the pipeline `start_from`."""
+        self._initialize(get_examples, start_from)
+
+    def update(
+        self,
+        examples: Iterable[Example],
+        *,
+        drop: float = 0.0,
+        sgd: Optimizer | None = None,
+        losses: dict[str, float] | None = None,
+    ) -> dict[str, float]:
+        losses = {} if losses is None else losses
+        losses.setdefault(self.name, 0.0)
+        examples = list(examples)
+        validate_examples(examples, f"{self.name}.update")
+        if golds := [gold for example in examples for gold in golds_of(example)]:
+            _ = self.stage  # an update without `initialize` fine-tunes the default weights
+            set_dropout_rate(self.model, drop)
+            loss, backprop = self.model.begin_update(golds)
+            backprop(1.0)
+            losses[self.name] += loss
+            if sgd:
+                self.finish_update(sgd)
+        return losses
+
+    def score(self, examples: Iterable[Example], **kwargs: Any) -> dict[str, Any]:
+        if self.scorer is None:
+            return {}
+        return self.scorer(examples, **kwargs, realize=self.realize)
+
+    def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
+        if "model" not in exclude:
+            storage.to_disk(self.stage, Path(path))
+
+    def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> "RealizerPipe":
+        if "model" not in exclude:
+            self._use(storage.from_disk(Path(path)))
+        return self
+
+    def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
+        return util.to_bytes({"model": lambda: storage.to_bytes(self.stage)}, exclude)
+
+    def from_bytes(self, bytes_data: bytes, *, exclude: Iterable[str] = ()) -> "RealizerPipe":
+        util.from_bytes(bytes_data, {"model": lambda b: self._use(storage.from_bytes(b))}, exclude)
+        return self
+
+    def __reduce__(self) -> tuple:
+        state = {**self.__dict__, "_nlp": None, "_pickled_place": self._place()}
+        return _unpickle, (type(self), self.vocab, self.model, self.name, state)
+
+    def _view(self, doc: Doc) -> DocView:
+        return read_doc(doc)
+
+    def _prepare(self, doc: Doc, view: DocView, sentence: DocSentence, place: Place) -> Realization:
+        """Gather what the stage reads. The input stands in only for what no component decides."""
+        raise NotImplementedError
+
+    def _decide(self, batch: Sequence[Realization]) -> None:
+        self.stage.decide(batch)
+
+    def _initialize(
+        self, get_examples: Callable[[], Iterable[Example]], start_from: str | None, **data: Any
+    ) -> None:
+        if start_from is not None:
+            self._load(start_from)
+            return
+        # A corpus may repeat a sentence to give it weight. That does not make its words frequent.
+        golds: list[Gold] = list(dict.fromkeys(g for eg in get_examples() for g in golds_of(eg)))
+        old = unwrap(self.model)
+        stage = type(old)(**old.settings)
+        if not golds:
+            raise InputError(f"{self.name} got no sentences to learn from. Check the corpus.")
+        stage.fit(golds, self.vocab.lang, **data)
+        self._use(stage)
+
+    def _load(self, weights: str | Path | None) -> None:
+        self._use(storage.from_disk(find_weights(weights, self.vocab.lang, self.factory)))
+
+    def _use(self, stage: Stage) -> None:
+        self.model = wrap(stage)
+
+    def _place(self) -> Place:
+        nlp = self._nlp() if self._nlp else None
+        pipes = [p for _, p in nlp.pipeline if isinstance(p, RealizerPipe)] if nlp else []
+        if self not in pipes:
+            return self._pickled_place
+        parts, index = [unwrap(pipe.model).writes for pipe in pipes], pipes.index(self)
+        return Place(frozenset(parts[:index]), frozenset(parts[index + 1 :]))
+
+
+def _unpickle(cls: type[RealizerPipe], vocab: Any, model: Model, name: str, state: dict) -> Any:
+    pipe = cls.__new__(cls)
+    TrainablePipe.__init__(pipe, vocab, model, name)
+    pipe.__dict__.update(state)
+    register_extensions()
+    return pipe

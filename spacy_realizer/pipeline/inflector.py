@@ -1,0 +1,82 @@
+"""The `realizer_inflector` component."""
+
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+from spacy.language import Language
+from spacy.tokens import Doc
+from spacy.training import Example
+from thinc.api import Model
+
+from ..errors import InputError
+from ..formats import annotations
+from ..formats.docs import DocSentence, DocView
+from ..inflection.default import Inflector
+from ..inflection.tables import UserForms, read_table
+from ..realization import Realization
+from .base import Place, Predictions, RealizerPipe
+from .scorers import Scorer
+
+
+class InflectorPipe(RealizerPipe):
+    factory = "realizer_inflector"
+
+    def __init__(self, *args: Any, forms: list[dict[str, str]], **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._user_forms = UserForms(forms)
+
+    def initialize(
+        self,
+        get_examples: Callable[[], Iterable[Example]],
+        *,
+        nlp: Language | None = None,
+        start_from: str | None = None,
+        tables: list[str] | None = None,
+    ) -> None:
+        """`tables` are files of inflected forms to learn beside the corpus. Later rows win."""
+        rows = [row for path in tables or () for row in read_table(Path(path))]
+        if rows and start_from is not None:
+            raise InputError(f"{self.name}: start_from keeps its lexicon. Leave out it or tables.")
+        self._initialize(get_examples, start_from, table=rows)
+
+    def set_annotations(self, docs: Iterable[Doc], predictions: Predictions) -> None:
+        for sentences in predictions:
+            for _, sentence, item in sentences:
+                if item.order is None:  # until the orderer has run, words stay where they are
+                    item.order = sorted(range(len(item.tree)), key=sentence.tokens.__getitem__)
+        super().set_annotations(docs, predictions)
+
+    def _prepare(self, doc: Doc, view: DocView, sentence: DocSentence, place: Place) -> Realization:
+        order = None if "order" in place.later else annotations.read(doc, view, sentence).order
+        return Realization(sentence.tree, order, pinned=sentence.pinned)
+
+    def _decide(self, batch: Sequence[Realization]) -> None:
+        if self._user_forms:
+            for item in batch:
+                forms = enumerate(map(self._user_forms.look_up, item.tree.words))
+                item.pinned = {**(item.pinned or {}), **{n: form for n, form in forms if form}}
+        super()._decide(batch)
+
+
+@Language.factory(
+    InflectorPipe.factory,
+    requires=["token.lemma", "token.head", "token.dep"],
+    assigns=["token._.realized_form", "doc._.realized_text", "doc._.realized_doc"],
+    default_config={
+        "model": {"@architectures": Inflector.architecture},
+        "weights": None,
+        "forms": [],
+        "scorer": {"@scorers": "spacy_realizer.form_scorer.v1"},
+    },
+    default_score_weights={"form_acc": 1.0, "form_acc_cased": 0.0},
+)
+def make_inflector(
+    nlp: Language,
+    name: str,
+    model: Model,
+    weights: str | Path | None,
+    forms: list[dict[str, str]],
+    scorer: Scorer | None,
+) -> InflectorPipe:
+    return InflectorPipe(nlp, name, model, weights=weights, scorer=scorer, forms=forms)

@@ -1,0 +1,73 @@
+"""The `realizer_orderer` component."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from spacy.language import Language
+from spacy.tokens import Doc
+from thinc.api import Model
+
+from ..errors import InputError
+from ..formats import annotations
+from ..formats.docs import DocSentence, DocView, read_doc
+from ..ordering.default import DEFAULT_BEAM_WIDTH, Orderer
+from ..realization import Realization
+from .base import Place, RealizerPipe
+from .scorers import Scorer
+
+
+class OrdererPipe(RealizerPipe):
+    factory = "realizer_orderer"
+
+    def __init__(self, *args: Any, beam_width: int, keep_order: Sequence[str], **kwargs: Any):
+        super().__init__(*args, **kwargs)
+        if beam_width < 1:
+            raise InputError(f"{self.name}: beam_width is {beam_width}. Use 1 or more.")
+        self.beam_width = beam_width
+        self.keep_order = tuple(keep_order)
+
+    def _view(self, doc: Doc) -> DocView:
+        return read_doc(doc, self.keep_order)
+
+    def _prepare(self, doc: Doc, view: DocView, sentence: DocSentence, place: Place) -> Realization:
+        # Forms from an inflector earlier in the pipeline stand. Any others suit an old order.
+        if "forms" in place.earlier:
+            return Realization(sentence.tree, forms=annotations.read(doc, view, sentence).forms)
+        return Realization(sentence.tree)
+
+    def _decide(self, batch: Sequence[Realization]) -> None:
+        self.stage.decide(batch, beam_width=self.beam_width)
+
+
+@Language.factory(
+    OrdererPipe.factory,
+    requires=["token.lemma", "token.head", "token.dep"],
+    assigns=["token._.realized_index", "doc._.realized_text", "doc._.realized_doc"],
+    default_config={
+        "model": {"@architectures": Orderer.architecture},
+        "weights": None,
+        "beam_width": DEFAULT_BEAM_WIDTH,
+        "keep_order": [],
+        "scorer": {"@scorers": "spacy_realizer.order_scorer.v1"},
+    },
+    default_score_weights={"bleu_order": 1.0, "bleu_lemmas": None},
+)
+def make_orderer(
+    nlp: Language,
+    name: str,
+    model: Model,
+    weights: str | Path | None,
+    beam_width: int,
+    keep_order: list[str],
+    scorer: Scorer | None,
+) -> OrdererPipe:
+    return OrdererPipe(
+        nlp,
+        name,
+        model,
+        weights=weights,
+        scorer=scorer,
+        beam_width=beam_width,
+        keep_order=keep_order,
+    )

@@ -1,0 +1,39 @@
+"""Find a component's weights: bundled, or in a pipeline folder or package."""
+
+from pathlib import Path
+
+from spacy import util
+
+from ..errors import InputError
+
+_BUNDLED = Path(__file__).parent.parent / "weights"
+
+
+def find_weights(weights: str | Path | None, lang: str, factory: str) -> Path:
+    """Return the folder of the component that `factory` made."""
+    if weights is None:
+        if not (_BUNDLED / lang).is_dir():
+            raise InputError(
+                f"{factory} has no bundled weights for the language '{lang}'. Train a pipeline "
+                f"with `spacy project run all . --vars.lang {lang}`, and name its folder: "
+                f'nlp.add_pipe("{factory}", config={{"weights": "training/{lang}/model-best"}}).'
+            )
+        return _BUNDLED / lang / factory
+    folder = pipeline_folder(str(weights))
+    for name, settings in util.load_config(folder / "config.cfg")["components"].items():
+        if settings.get("factory") == factory:
+            return folder / name
+    raise InputError(f"The pipeline {weights} has no {factory}. Name one that was trained with it.")
+
+
+def pipeline_folder(name: str) -> Path:
+    is_package = name.isidentifier() and util.is_package(name)
+    package = util.get_package_path(name) if is_package else Path(name)
+    if not (package / "meta.json").is_file():
+        raise InputError(
+            f"{name} is neither a pipeline folder nor an installed pipeline package. "
+            "Name the folder that holds meta.json, such as training/en/model-best."
+        )
+    meta = util.get_model_meta(package)
+    data = package / f"{meta['lang']}_{meta['name']}-{meta['version']}"
+    return data if data.is_dir() else package
