@@ -23,7 +23,7 @@ def from_hints(heads: Sequence[int], hints: Mapping[int, int]) -> list[Precedenc
 def from_input_order(
     words: Sequence[Word], heads: Sequence[int], relations: Collection[str]
 ) -> list[Precedence]:
-    """A head and its dependents with these relations keep their order. `flat` covers `flat:name`."""
+    """A head and its dependents with these relations keep their order. Subtypes count."""
     if not relations:
         return []
     hints = {

@@ -73,7 +73,7 @@ class Tree:
         constraints = set(constraints)
         ranks, head_ranks = _rank(constraints, heads)
 
-        # A key spells out a whole subtree. It is flat, so that deep trees compare without recursion.
+        # A key spells out a whole subtree. It is flat, so deep trees compare without recursion.
         keys: list[Any] = [None] * len(words)
         preorder: list[Any] = [None] * len(words)
         twins: list[list[int]] = []

@@ -2,6 +2,8 @@
 
 import io
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 import typer
 
@@ -27,8 +29,20 @@ for command in (realize, roundtrip, evaluate, score, scramble, convert, parse):
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
-    try:
+    with _reporting_errors():
         app(prog_name="spacy-realizer")
+
+
+def run_script(function: Callable[..., None]) -> None:
+    """Run one of the project's scripts, which report bad input as the commands do."""
+    with _reporting_errors():
+        typer.run(function)
+
+
+@contextmanager
+def _reporting_errors() -> Iterator[None]:
+    try:
+        yield
     except InputError as error:
         print(f"Error: {error}", file=sys.stderr)
         sys.exit(2)

@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from ..formats.docs import gold_doc, read_gold
+from ..formats.building import gold_doc
+from ..formats.docs import read_gold
 from ..formats.files import display_name, open_output, read_lines, refuse_overwriting
 from ..formats.parsing import load_parser, parse_lines
 from ._common import DEFAULT_PARSER, Output, Parser, progress

@@ -41,7 +41,7 @@ def roundtrip(
         raise InputError(f"There is no file {text}. Check the path.")
     lines: Iterable[tuple[int, str]] = read_lines(Path(text)) if is_file else [(1, text)]
     nlp = load_parser(parser)
-    components = load_components(model, nlp.lang)
+    components = load_components(model, nlp.vocab.lang)
     parsed = parse_lines(nlp, lines, display_name(Path(text)) if is_file else "The text")
     if as_json or not sys.stdout.isatty():  # otherwise the sentences show the progress
         parsed = iter(progress(parsed, "lines"))

@@ -6,7 +6,7 @@ holds through `Doc.from_docs`, `Span.as_doc` and DocBin, and retokenizing can be
 
 from collections.abc import Sequence
 from itertools import repeat
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from spacy.tokens import Doc, Token
 
@@ -38,8 +38,7 @@ def write(doc: Doc, view: DocView, sentence: DocSentence, decided: Realization) 
         gaps[:] = [*decided.gaps, SENTENCE_END]
     if len(tokens) < sentence.end - sentence.start:
         _insert_whitespace(view, sentence, tokens, forms, gaps)
-    # This is spaCy's stored key for `token._.name`. Going through `._` would cost 3 µs a word.
-    data, offsets, orths = doc.user_data, view.offsets, view.orths
+    data, offsets, orths = _user_data(doc), view.offsets, view.orths
     for index, (i, form, gap) in enumerate(zip(tokens, forms, gaps), sentence.start):
         data["._.", EXTENSION, offsets[i], None] = orths[i], index - i, form, gap
 
@@ -47,7 +46,7 @@ def write(doc: Doc, view: DocView, sentence: DocSentence, decided: Realization) 
 def _insert_whitespace(
     view: DocView, sentence: DocSentence, tokens: list[int], *columns: list[str | None]
 ) -> None:
-    """Line breaks and extra spaces stay where they were, or move on to the next gap with a space."""
+    """Line breaks and extra spaces stay where they were, or move on to the next space."""
     gaps = columns[-1]
     for i in range(sentence.start, sentence.end):
         if view.is_space[i]:
@@ -60,8 +59,8 @@ def _insert_whitespace(
 
 
 def read(doc: Doc, view: DocView, sentence: DocSentence) -> Realization:
-    """Return the order and forms that earlier components decided. The order defaults to the input."""
-    get, offsets, orths, tokens = doc.user_data.get, view.offsets, view.orths, sentence.tokens
+    """Return the order and forms that are decided so far. The order defaults to the input."""
+    get, offsets, orths, tokens = _user_data(doc).get, view.offsets, view.orths, sentence.tokens
     stored = [get(("._.", EXTENSION, offsets[i], None)) or repeat(None, 4) for i in tokens]
     own_orths, shifts, forms, _ = zip(*stored)
     if list(own_orths) != [orths[i] for i in tokens]:
@@ -72,7 +71,7 @@ def read(doc: Doc, view: DocView, sentence: DocSentence) -> Realization:
 
 
 def token_decisions(token: Token) -> Decisions | None:
-    stored = token.doc.user_data.get(("._.", EXTENSION, token.idx, None))
+    stored = _user_data(token.doc).get(("._.", EXTENSION, token.idx, None))
     if stored is None:
         return Decisions(token.orth, 0, None, None) if token.is_space else None
     if stored[0] != token.orth:
@@ -89,6 +88,11 @@ def decisions_in_order(tokens: Sequence[Token]) -> list[tuple[Token, Decisions]]
             return None
         raise _stale(next(token for token, decisions in found if not decisions))
     return sorted(decided, key=lambda pair: pair[0].i + pair[1].shift)
+
+
+def _user_data(doc: Doc) -> dict[Any, Any]:
+    """`token._.name` is stored at ("._.", name, token.idx, None). `._` itself costs 3 µs a word."""
+    return doc.user_data
 
 
 def _stale(token: Token) -> InputError:

@@ -14,7 +14,8 @@ from spacy.vocab import Vocab
 
 from ..errors import InputError
 from ..realization import Gold
-from .docs import blind_doc, gold_doc, read_gold
+from .building import blind_doc, gold_doc
+from .docs import read_gold
 from .files import replacing
 from .leaks import straighten, without_sides
 
@@ -87,9 +88,9 @@ def create_corpus_reader(
 ) -> Callable[[Language], Iterable[Example]]:
     """Read a `.spacy` file, or all in a folder.
 
-    `augment` shuffles, and hides the sides of quotes in half of the sentences, as a round trip does. `weights`
-    say how often to use each sentence of a file, by its name without `.spacy`: 3 repeats them,
-    and 0.25 samples them.
+    `augment` shuffles, and hides the sides of quotes in half of the sentences, as a round trip
+    does. `weights` say how often to use each sentence of a file, by its name without `.spacy`:
+    3 repeats them, and 0.25 samples them.
     """
     if path is None:
         raise InputError("The corpus has no path. Pass --paths.train and --paths.dev.")
@@ -125,5 +126,5 @@ def _examples(path: Path, _: int, vocab: Vocab, augment: bool, weight: float) ->
 def _blind_example(golds: list[Gold], vocab: Vocab) -> Example:
     """Both Docs hold the lemmas in node order, since spaCy insists on aligning their words."""
     predicted = blind_doc([gold.tree for gold in golds], vocab)
-    reference = Doc(vocab, words=predicted.to_array("ORTH"), user_data={_GOLD: golds})
-    return Example(predicted, reference)
+    lemmas = [word.lemma for gold in golds for word in gold.tree.words]
+    return Example(predicted, Doc(vocab, words=lemmas, user_data={_GOLD: golds}))

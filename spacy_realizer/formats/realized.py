@@ -1,15 +1,14 @@
 """Turn the decisions on a Doc into the realized text and the realized Doc."""
 
 from collections.abc import Sequence
-from itertools import pairwise, zip_longest
+from itertools import pairwise
 
-import numpy
-from spacy.attrs import DEP, HEAD, LEMMA, MORPH, POS, TAG
 from spacy.tokens import Doc, Span, Token
 from spacy.util import filter_spans
 
 from ..realization import GLUE, SPACE, SurfaceToken, surface_tokens
 from .annotations import SENTENCE_END, Decisions, decisions_in_order
+from .building import set_tree
 
 Decided = Sequence[tuple[Token, Decisions]]
 
@@ -29,16 +28,15 @@ def realized_doc(source: Doc | Span) -> Doc | None:
     surface = _surface(decided, source)
     words, spaces = [t.text for t in surface], [t.space_after for t in surface]
     doc = Doc(source.vocab, words=words, spaces=spaces)
-    if not surface:
-        return doc
     covered = [[token for token, _ in decided[t.start : t.end]] for t in surface]
     index = {token.i: i for i, tokens in enumerate(covered) for token in tokens}
     origins = [tokens[0] if len(tokens) == 1 else min(tokens, key=_depth) for tokens in covered]
+    add_morph = source.vocab.morphology.add
     rows = [
-        (t.lemma, t.pos, t.tag, t.morph.key, t.dep, (index.get(t.head.i, i) - i) % 2**64)
+        (t.lemma, t.pos, t.tag, add_morph(str(t.morph)), t.dep, index.get(t.head.i, i) - i)
         for i, t in enumerate(origins)
     ]
-    doc.from_array([LEMMA, POS, TAG, MORPH, DEP, HEAD], numpy.array(rows, numpy.uint64))
+    set_tree(doc, rows)
     if entities := _entities(source, doc, index):
         doc.ents = tuple(entities)
     return doc
@@ -60,17 +58,15 @@ def _entities(source: Doc | Span, doc: Doc, index: dict[int, int]) -> list[Span]
 
 def _surface(decided: Decided, source: Doc | Span) -> list[SurfaceToken]:
     forms = [decisions.form or token.text for token, decisions in decided]
-    gaps = [_gap(*current, following) for current, following in zip_longest(decided, decided[1:])]
+    gaps = [_gap(*current, *following) for current, following in pairwise(decided)]
+    gaps += [GLUE] if decided else []
     if decided and isinstance(source, Doc) and source[-1].whitespace_:
         has_joiner = any(decisions.gap is not None for _, decisions in decided)
         gaps[-1] = GLUE if has_joiner else SPACE
     return list(surface_tokens(forms, gaps))
 
 
-def _gap(token: Token, decisions: Decisions, following: tuple[Token, Decisions] | None) -> str:
-    if following is None:
-        return GLUE
-    after, after_decisions = following
+def _gap(token: Token, decisions: Decisions, after: Token, after_decisions: Decisions) -> str:
     if after.i + after_decisions.shift != token.i + decisions.shift + 1:
         return SPACE  # a Span without the words in between
     if token.is_space:

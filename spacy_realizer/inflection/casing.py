@@ -24,7 +24,7 @@ def with_lemma_case(lemma: str, form: str) -> str:
 
 
 def apply_case(case: int, lemma: str, form: str) -> str:
-    """Add capitals. A word that has some of its own (`iPhone`), or is an address, stays as it is."""
+    """Add capitals. An address, or a word with some of its own (`iPhone`), gets none."""
     if case == KEEP or not form.islower() or _is_address(form):
         return form
     if case == CAPITAL:

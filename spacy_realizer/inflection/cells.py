@@ -21,6 +21,8 @@ _AGREEMENT_DESPITE_CONFLICT = 0.98
 class Cell:
     bundles: list[str]
     attested: Attested = field(default_factory=dict)
+    # By lemma, the forms that are commonest in some bundle: `am` is rare, but not in its own.
+    leaders: dict[str, set[str]] = field(default_factory=dict)
 
 
 def find_cells(bundles: Mapping[str, Attested]) -> list[Cell]:
@@ -41,6 +43,7 @@ def find_cells(bundles: Mapping[str, Attested]) -> list[Cell]:
             cells.append(cell := Cell([feats]))
         for lemma, forms in attested.items():
             cell.attested.setdefault(lemma, Counter()).update(forms)
+            cell.leaders.setdefault(lemma, set()).add(commonest(forms))
     return cells
 
 

@@ -79,14 +79,14 @@ class Inflector(Stage):
         self._cache: dict[Word, _Options] = {}
 
     def fit(
-        self, golds: Sequence[Gold], lang: str, table: Iterable[TableRow] = (), **_: Any
+        self, golds: Sequence[Gold], lang: str, *, table: Iterable[TableRow] = (), **_: Any
     ) -> None:
         super().fit(golds, lang)
         uses = Counter(pair for gold in golds for pair in zip(gold.tree.words, gold.forms))
         self.lexicon, self._cache = Lexicon.learn(uses, table), {}
         words: Counter[Word] = Counter()
         candidates: Counter[Candidate] = Counter()
-        for (word, _), count in uses.items():
+        for (word, _form), count in uses.items():
             words[word] += count
             if len(options := self._options(word).candidates) > 1:
                 candidates.update(dict.fromkeys(options, count))
@@ -152,7 +152,7 @@ class Inflector(Stage):
     def _encode(
         self, forest: Forest, orders: Sequence[Sequence[int] | None], dropout: float = 0.0
     ) -> tuple[Tensor, Ints]:
-        """Read each word with its neighbours, head and subject: (nodes, hidden), and that window."""
+        """Read each word with its neighbours, head and subject. Also returns that window."""
         order = forest.join(o or range(len(tree)) for o, tree in zip(orders, forest.trees))
         window = neighbours(forest, order, _OFFSETS)
         unordered = numpy.array([o is None for o in orders])[forest.sentences]

@@ -172,7 +172,11 @@ def _select(cell: Cell, marked: Attested, listed: Attested) -> _Entries:
     kept = {
         lemma: entries
         for lemma, forms in cell.attested.items()
-        if (entries := _trusted(forms, marked.get(lemma, nothing), listed.get(lemma, nothing)))
+        if (
+            entries := _trusted(
+                forms, marked.get(lemma, nothing), listed.get(lemma, nothing), cell.leaders[lemma]
+            )
+        )
     }
     result = _Entries(learn_rules((lemma, entries[0][1:]) for lemma, entries in kept.items()))
     for lemma, entries in kept.items():
@@ -188,12 +192,15 @@ def _select(cell: Cell, marked: Attested, listed: Attested) -> _Entries:
     return result
 
 
-def _trusted(forms: Counter[str], marked: Counter[str], listed: Counter[str]) -> list[str]:
+def _trusted(
+    forms: Counter[str], marked: Counter[str], listed: Counter[str], leaders: set[str]
+) -> list[str]:
     # A treebank that marks typos vouches for those that do not: their unmarked copies go too.
     counts = Counter({f: n for f, n in forms.items() if n > 4 * marked[f] or f in listed})
-    least = max(_MIN_SHARE * counts.total(), _MIN_AGAINST_TABLE if listed else 0)
+    least = _MIN_AGAINST_TABLE if listed else 0
     entries = [IN_TABLE + form for form in listed]
     for rank, (form, count) in enumerate(counts.most_common()):
-        if form not in listed and count >= least and (count > 1 or not rank):
+        is_common = count > 1 and (form in leaders or count >= _MIN_SHARE * counts.total())
+        if form not in listed and count >= least and (is_common or not rank):
             entries.append((RARER if rank else COMMONEST if count > 1 else SEEN_ONCE) + form)
     return entries

@@ -85,7 +85,7 @@ class FeatureEmbedding(nn.Module):
 
 
 def drop(vectors: Tensor, rate: float) -> Tensor:
-    """Dropout from one random byte per value, which a CPU draws several times faster than floats."""
+    """Dropout from one random byte per value, which a CPU draws far faster than a float."""
     if not rate:
         return vectors
     size, threshold = vectors.numel(), round(rate * 256)

@@ -41,7 +41,7 @@ class StageShim(Shim):
     """Stands in for thinc's PyTorchShim, which pickles weights and toggles a shared train mode."""
 
     def finish_update(self, optimizer: Optimizer) -> None:
-        """Take a step with the settings of thinc's optimizer, in torch's much faster fused AdamW."""
+        """Step with the settings of thinc's optimizer, in torch's much faster fused AdamW."""
         parameters = list(self._model.parameters())
         for parameter in parameters:
             # Only the first time: later sparse gradients are added to this dense one.

@@ -65,7 +65,7 @@ class Groups:
         return [range(s, s + n) for s, n in zip(self.starts[large], self.sizes[large])]
 
     def linearize(self, members: Ints) -> Ints:
-        """Given all members with each group in its order, return each node's position in its tree."""
+        """Given the members with each group in order, return each node's position in its tree."""
         heads = self.node_heads.tolist()
         sizes = [1] * len(heads)
         for node in numpy.flatnonzero(self.forest.depths)[::-1].tolist():

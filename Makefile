@@ -1,0 +1,29 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALLED := .venv/.installed
+
+.PHONY: demo test lint parser
+
+demo: parser
+	@echo "Shuffled trees of lemmas (examples/trees.conll) become sentences:"
+	@$(BIN)/spacy-realizer realize examples/trees.conll
+	@echo
+	@echo "Text (examples/text.txt) is parsed, loses its order, forms and spacing, and comes back:"
+	@$(BIN)/spacy-realizer roundtrip examples/text.txt
+
+test: $(INSTALLED)
+	$(BIN)/python -m pytest
+
+lint: $(INSTALLED)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+parser: $(INSTALLED)
+	@$(BIN)/python scripts/install_parser.py en_core_web_sm
+
+# Users may have any torch from 2.6 on. Development uses the one that the figures were measured with.
+$(INSTALLED): setup.cfg
+	test -x $(BIN)/python || $(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet torch==2.13.0 --editable '.[dev]'
+	touch $@

@@ -1,0 +1,195 @@
+title: "spacy_realizer"
+description: >
+  Train a realizer on a Universal Dependencies treebank (`all`) or on raw text and a parser
+  (`from-text`), or rebuild the bundled English model (`english`). docs/training.md is the manual.
+spacy_version: ">=3.8,<4"
+check_requirements: false
+
+# Override them with the folder given: spacy project run all . --vars.lang fr
+vars:
+  lang: "en"
+  name: "${vars.lang}"  # names the run's folders under corpus/ and training/
+  config: "configs/default.cfg"
+  steps: 4000
+  overrides: ""  # more arguments for `spacy train`
+  version: "0.1.0"
+  # The treebank to download, and the folder with the train, dev and test files.
+  treebank: "UD_English-EWT"
+  release: "r2.16"
+  data: "assets/${vars.treebank}"
+  # Raw text, a sentence or a paragraph per line, and the pipeline that parses it.
+  text: "assets/text.txt.gz"
+  parser: "en_core_web_sm"
+  # For `english`: EWT in the release that the 2018 shared task used.
+  old_data: "assets/UD_English-EWT-2.0"
+
+directories: ["assets", "corpus", "training", "metrics", "packages"]
+
+assets:
+  - dest: "assets/${vars.treebank}"
+    description: "The treebank, at a release tag."
+    git:
+      repo: "https://github.com/UniversalDependencies/${vars.treebank}"
+      branch: "${vars.release}"
+      path: ""
+  - dest: "assets/UD_English-EWT-2.0"
+    description: "EWT 2.0, for the `english` workflow. Fetch it with --extra."
+    extra: true
+    git:
+      repo: "https://github.com/UniversalDependencies/UD_English-EWT"
+      branch: "r2.0"
+      path: ""
+
+workflows:
+  all: [convert, train, evaluate, package]
+  from-text: [parse, convert-parsed, train, evaluate, package]
+  english:
+    - english-treebanks
+    - english-table
+    - english-parser
+    - english-parse-ud
+    - english-parse-spacy
+    - english-corpus
+    - english-words
+    - english-orderer-1
+    - english-orderer-2
+    - english-bundle
+
+commands:
+  - name: convert
+    help: "Make the training corpus from the treebank."
+    script:
+      - "python scripts/prepare_treebank.py '${vars.data}' corpus/${vars.name}"
+    deps: ["${vars.data}"]
+    outputs: &corpus
+      - "corpus/${vars.name}/train.spacy"
+      - "corpus/${vars.name}/dev.spacy"
+      - "corpus/${vars.name}/test.conllu"
+
+  - name: train
+    help: "Train the three components."
+    script:
+      - >-
+        python -m spacy train '${vars.config}' --output training/${vars.name}
+        --paths.train corpus/${vars.name}/train.spacy --paths.dev corpus/${vars.name}/dev.spacy
+        --nlp.lang ${vars.lang} --training.max_steps ${vars.steps} ${vars.overrides}
+    deps: ["${vars.config}", "corpus/${vars.name}/train.spacy", "corpus/${vars.name}/dev.spacy"]
+    outputs: ["training/${vars.name}/model-best"]
+
+  - name: evaluate
+    help: "Realize the test set blind, and write the scores."
+    script:
+      - >-
+        python -m spacy_realizer evaluate corpus/${vars.name}/test.conllu
+        -m training/${vars.name}/model-best --json -o metrics/${vars.name}.json
+    deps: ["corpus/${vars.name}/test.conllu", "training/${vars.name}/model-best"]
+    outputs: ["metrics/${vars.name}.json"]
+
+  - name: package
+    help: "Build a wheel of the trained pipeline."
+    script:
+      - >-
+        python -m spacy package training/${vars.name}/model-best packages
+        --name realizer --version ${vars.version} --build wheel --force
+    deps: ["training/${vars.name}/model-best"]
+    outputs_no_cache: ["packages/${vars.lang}_realizer-${vars.version}"]
+
+  - name: parse
+    help: "Parse the raw text."
+    script:
+      - >-
+        python -m spacy_realizer parse '${vars.text}' --parser '${vars.parser}'
+        -o corpus/${vars.name}/parsed.conllu.gz
+    deps: ["${vars.text}"]
+    outputs: ["corpus/${vars.name}/parsed.conllu.gz"]
+
+  - name: convert-parsed
+    help: "Hold out dev and test sentences of the parsed text, and make the training corpus."
+    script:
+      - "python scripts/split_parsed.py corpus/${vars.name}/parsed.conllu.gz corpus/${vars.name}/splits"
+      - "python scripts/prepare_treebank.py corpus/${vars.name}/splits corpus/${vars.name}"
+    deps: ["corpus/${vars.name}/parsed.conllu.gz"]
+    outputs: *corpus
+
+  - name: english-treebanks
+    help: "Convert both generations of EWT, and write out their text."
+    script:
+      - "python scripts/prepare_english.py '${vars.data}' '${vars.old_data}' corpus/english"
+    deps: ["${vars.data}", "${vars.old_data}"]
+    outputs:
+      - "corpus/english/train/ewt.spacy"
+      - "corpus/english/train/ewt-2.0.spacy"
+      - "corpus/english/dev/ewt.spacy"
+      - "corpus/english/dev/ewt-2.0.spacy"
+      - "corpus/english/ewt-train.txt"
+      - "corpus/english/ewt-dev.txt"
+      - "corpus/english/parser-train.spacy"
+      - "corpus/english/parser-dev.spacy"
+
+  - name: english-table
+    help: "Make an inflection table of LemmInflect's word list."
+    script:
+      - "python scripts/lemminflect_table.py corpus/english/lemminflect.tsv"
+    deps: ["scripts/lemminflect_table.py"]
+    outputs: ["corpus/english/lemminflect.tsv"]
+
+  - name: english-parser
+    help: "Train a UD parser on EWT 2.0."
+    script:
+      - >-
+        python -m spacy train configs/parser.cfg --output training/english/parser
+        --paths.train corpus/english/parser-train.spacy --paths.dev corpus/english/parser-dev.spacy
+    deps:
+      - "configs/parser.cfg"
+      - "corpus/english/parser-train.spacy"
+      - "corpus/english/parser-dev.spacy"
+    outputs: ["training/english/parser/model-last"]
+
+  - name: english-parse-ud
+    help: "Give the raw text UD trees."
+    script:
+      - >-
+        python -m spacy_realizer parse '${vars.text}' --parser training/english/parser/model-last
+        -o corpus/english/text-ud.conllu.gz
+    deps: ["${vars.text}", "training/english/parser/model-last"]
+    outputs: ["corpus/english/text-ud.conllu.gz"]
+
+  - name: english-parse-spacy
+    help: "Give the raw text, and the text of EWT, trees in spaCy's scheme."
+    script:
+      - "python -m spacy_realizer parse '${vars.text}' -o corpus/english/text-spacy.conllu.gz"
+      - "python -m spacy_realizer parse corpus/english/ewt-train.txt -o corpus/english/ewt-train.conllu"
+      - "python -m spacy_realizer parse corpus/english/ewt-dev.txt -o corpus/english/ewt-dev.conllu"
+    deps: ["${vars.text}", "corpus/english/ewt-train.txt", "corpus/english/ewt-dev.txt"]
+    outputs:
+      - "corpus/english/text-spacy.conllu.gz"
+      - "corpus/english/ewt-train.conllu"
+      - "corpus/english/ewt-dev.conllu"
+
+  - name: english-corpus
+    help: "Convert the parsed text."
+    script:
+      - "python -m spacy_realizer convert corpus/english/text-ud.conllu.gz corpus/english/train"
+      - "python -m spacy_realizer convert corpus/english/text-spacy.conllu.gz corpus/english/train"
+      - "python -m spacy_realizer convert corpus/english/ewt-train.conllu corpus/english/train/ewt-spacy.spacy"
+      - "python -m spacy_realizer convert corpus/english/ewt-dev.conllu corpus/english/dev/ewt-spacy.spacy"
+    deps:
+      - "corpus/english/text-ud.conllu.gz"
+      - "corpus/english/text-spacy.conllu.gz"
+      - "corpus/english/ewt-train.conllu"
+      - "corpus/english/ewt-dev.conllu"
+    outputs:
+      - "corpus/english/train/text-ud.spacy"
+      - "corpus/english/train/text-spacy.spacy"
+      - "corpus/english/train/ewt-spacy.spacy"
+      - "corpus/english/dev/ewt-spacy.spacy"
+
+@@TRAIN@@
+  - name: english-bundle
+    help: "Make the trained components the package's English model."
+    script:
+      - >-
+        python scripts/bundle.py spacy_realizer/weights/en
+        training/english/orderer-2/model-last training/english/words/model-last
+    deps: ["training/english/orderer-2/model-last", "training/english/words/model-last"]
+    outputs: ["spacy_realizer/weights/en"]

@@ -1,0 +1,43 @@
+"""The few cases in which a token's text has to make up for its lemma."""
+
+from spacy.lang.lex_attrs import like_email, like_url
+
+_CURLY_QUOTES = ("“", "”", "‘", "’")
+_LONGEST_ACRONYM = 5
+
+
+def respell(lemma: str, text: str, upos: str) -> str:
+    """Give a lemma back the spelling that is the word's own: `CPU`, `iPhone`, a URL, a curl."""
+    if upos == "PUNCT" and text in _CURLY_QUOTES and lemma in "\"'":
+        return text
+    if _is_address(text) and text.lower().startswith(lemma.lower()):
+        return text
+    stem = text[: len(lemma)]
+    if stem.lower() != lemma or stem[1:] == lemma[1:]:
+        return lemma
+    shouted = text.isupper() and (upos != "NOUN" or len(text) > _LONGEST_ACRONYM or stem != text)
+    return lemma if shouted else stem
+
+
+def _is_address(text: str) -> bool:
+    return "." in text and bool(like_url(text) or like_email(text))
+
+
+def literal(lemma: str, text: str, upos: str) -> str | None:
+    """Return the form of a token that cannot be inflected from its lemma.
+
+    A merged phrase has one set of features, which suits its last word at best. Names and phrases
+    with an inflected word further in (`three years ago`) are therefore kept as they are.
+    """
+    if lemma == "_":
+        return text
+    if " " not in lemma:
+        return None
+    if upos == "PROPN" and lemma.lower() == text.lower():
+        return lemma
+    lemmas, forms = lemma.split(), text.split()
+    pairs = [(a.lower(), b.lower()) for a, b in zip(lemmas, forms)]
+    same_phrase = len(lemmas) == len(forms) and all(b.startswith(a[:-1]) for a, b in pairs)
+    if same_phrase and (upos == "PROPN" or any(a != b for a, b in pairs[:-1])):
+        return lemma[0] + text[1:]
+    return None

@@ -1,0 +1,150 @@
+import pickle
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+import spacy
+from helpers import COMPONENTS, golds, make_doc
+from spacy.tokens import Doc, DocBin
+
+from spacy_realizer.formats.building import blind_doc
+
+# In the wrong order, with wrong forms and wrong spacing.
+ROWS = [
+    "barks bark VERB Tense=Past|VerbForm=Fin 0 root",
+    "dog dog NOUN Number=Plur 0 nsubj",
+    "the the DET Definite=Def|PronType=Art 1 det",
+    ". . PUNCT _ 0 punct",
+]
+SPACES = [True, True, True, False]
+
+
+def pipeline(*names, **config):
+    nlp = spacy.blank("en")
+    for name in names:
+        nlp.add_pipe(f"realizer_{name}", config=config)
+    return nlp
+
+
+def text_of(nlp):
+    return nlp(make_doc(nlp.vocab, ROWS, SPACES))._.realized_text
+
+
+@pytest.mark.parametrize(
+    "names, text",
+    [
+        (["orderer"], "the dog barks ."),
+        (["inflector"], "Barked dogs the ."),
+        (["contractions"], "barks dog the."),
+        (["orderer", "contractions"], "the dog barks."),
+        (["orderer", "inflector", "contractions"], "The dogs barked."),
+        # Ahead of the orderer, the inflector must not take the input order for the real one.
+        (["inflector", "orderer", "contractions"], "the dogs barked."),
+    ],
+)
+def test_an_absent_stage_leaves_its_part_as_it_was(names, text):
+    nlp = pipeline(*names)
+    assert text_of(nlp) == text_of(pickle.loads(pickle.dumps(nlp))) == text
+
+
+def test_joining_must_come_last():
+    with pytest.raises(ValueError, match="Add it after"):
+        text_of(pipeline("contractions", "orderer"))
+
+
+def test_the_doc_is_annotated_and_not_changed(nlp):
+    doc = make_doc(nlp.vocab, ROWS, SPACES)
+    assert doc._.realized_text is None and doc[0]._.realized_index is None
+    before = doc.to_bytes(exclude=["user_data"])
+    nlp(doc)
+    assert doc.to_bytes(exclude=["user_data"]) == before
+    assert [token._.realized_index for token in doc] == [2, 1, 0, 3]
+    assert [token._.realized_form for token in doc] == ["barked", "dogs", "The", "."]
+    realized = doc._.realized_doc
+    assert realized.text == doc._.realized_text
+    assert [(t.lemma_, t.head.i, t.dep_) for t in realized] == [
+        ("the", 1, "det"),
+        ("dog", 2, "nsubj"),
+        ("bark", 2, "root"),
+        (".", 2, "punct"),
+    ]
+
+
+def test_several_sentences_and_empty_docs(nlp):
+    trees = [gold.tree for gold in golds()[1:3]]
+    empty, doc = nlp.pipe([Doc(nlp.vocab), blind_doc(trees, nlp.vocab)], batch_size=1)
+    assert empty._.realized_text == empty._.realized_doc.text == ""
+    texts = [gold.text for gold in golds()[1:3]]
+    assert [sentence._.realized_text for sentence in doc.sents] == texts
+    assert doc._.realized_text == " ".join(texts)
+    assert [sentence.text for sentence in doc._.realized_doc.sents] == texts
+
+
+def test_annotations_survive_docbin_and_concatenation(nlp):
+    docs = [nlp(make_doc(nlp.vocab, ROWS)) for _ in range(2)]
+    stored = DocBin(docs=docs, store_user_data=True).to_bytes()
+    doc = Doc.from_docs(list(DocBin(store_user_data=True).from_bytes(stored).get_docs(nlp.vocab)))
+    assert doc._.realized_text == "The dogs barked. The dogs barked."
+    assert doc[4]._.realized_index == 6
+
+
+def test_a_second_run_sees_an_edit(nlp):
+    doc = nlp(make_doc(nlp.vocab, ROWS))
+    doc[1].lemma_ = "fox"
+    assert nlp(doc)._.realized_text == "The foxes barked."
+
+
+@pytest.mark.parametrize("names", [("Ann", "Bo", "Cy"), ("Cy", "Bo", "Ann"), ("Bo", "Cy", "Ann")])
+def test_keep_order(names):
+    nlp = pipeline("orderer", keep_order=["flat"], beam_width=1)
+    rows = [f"{n} {n} PROPN Number=Sing 1 {dep}" for n, dep in zip(names, ["flat", "root", "flat"])]
+    assert nlp(make_doc(nlp.vocab, rows))._.realized_text.split() == list(names)
+
+
+def test_missing_annotation_says_what_to_add(nlp):
+    with pytest.raises(ValueError, match="Add a parser"):
+        nlp("No parse here")
+    with pytest.raises(ValueError, match="Add a lemmatizer"):
+        nlp(Doc(nlp.vocab, words=["a", "b"], heads=[0, 0], deps=["root", "dep"]))
+
+
+def test_a_cycle_in_a_doc_is_an_error(nlp):
+    with pytest.raises(ValueError, match="Token 0 of the Doc: .*cycle"):
+        nlp(make_doc(nlp.vocab, ["a a X _ 1 dep", "b b X _ 0 dep"]))
+
+
+@pytest.mark.parametrize("name", COMPONENTS)
+def test_missing_weights_say_what_to_add(name):
+    nlp = spacy.blank("fi")
+    nlp.add_pipe(name)
+    with pytest.raises(ValueError, match="no bundled weights for the language 'fi'.*weights"):
+        text_of(nlp)
+    with pytest.raises(ValueError, match="neither a pipeline folder nor"):
+        text_of(pipeline(name.removeprefix("realizer_"), weights="no/such/folder"))
+
+
+def test_threads_share_a_pipeline(nlp):
+    def run(gold):
+        return nlp(blind_doc([gold.tree], nlp.vocab))._.realized_text
+
+    expected = [run(gold) for gold in golds()]
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(run, golds() * 3)) == expected * 3
+
+
+FORKING = """
+import sys, spacy, torch
+torch.set_num_threads(2)
+nlp = spacy.load(sys.argv[1])
+for name in sys.argv[2:]:
+    nlp.add_pipe(name)
+nlp("The dogs barked at the moon. " * 200)
+print(*{doc._.realized_text for doc in nlp.pipe(["The dogs barked."] * 300, n_process=2)})
+"""
+
+
+@pytest.mark.slow
+def test_processes_fork_after_torch_has_used_threads(parser_name):
+    command = [sys.executable, "-c", FORKING, parser_name, *COMPONENTS]
+    assert subprocess.check_output(command, text=True, timeout=120) == "The dogs barked.\n"

@@ -1,0 +1,69 @@
+"""What holds for any tree, with the bundled model."""
+
+from helpers import WORDS, golds, permute, realize, trees
+from hypothesis import given
+from hypothesis import strategies as st
+from spacy.tokens import Doc
+
+from spacy_realizer.constraints import from_hints
+from spacy_realizer.formats.building import blind_doc, gold_doc
+from spacy_realizer.tree import NO_HEAD, Tree
+
+
+@given(trees(max_size=25))
+def test_every_word_appears_exactly_once(components, tree):
+    (item,) = realize(components, Tree.build(*tree)[0])
+    assert sorted(item.order) == list(range(len(item.tree)))
+    assert all(item.forms) and len(item.forms) == len(item.tree)
+    assert item.text().replace(" ", "") == "".join(item.ordered_forms())
+
+
+@given(trees(), st.data())
+def test_shuffling_the_tokens_changes_nothing(nlp, tree, data):
+    def text(words, heads):
+        doc = Doc(
+            nlp.vocab,
+            words=[word.lemma for word in words],
+            lemmas=[word.lemma for word in words],
+            morphs=[word.feats for word in words],
+            deps=[word.deprel for word in words],
+            heads=[i if head == NO_HEAD else head for i, head in enumerate(heads)],
+        )
+        return nlp(doc)._.realized_text
+
+    order = data.draw(st.permutations(range(len(tree[0]))))
+    assert text(*permute(*tree, order)) == text(*tree)
+
+
+def test_removing_forms_and_spacing_changes_nothing(nlp):
+    for gold in golds():
+        full, blind = gold_doc([gold], nlp.vocab), blind_doc([gold.tree], nlp.vocab)
+        assert nlp(full)._.realized_text == nlp(blind)._.realized_text
+
+
+@given(st.lists(trees(max_size=30), min_size=2, max_size=6))
+def test_the_batch_changes_nothing(components, batch):
+    batch = [Tree.build(*tree)[0] for tree in batch]
+    alone = [realize(components, tree)[0].text() for tree in batch]
+    assert [item.text() for item in realize(components, *batch)] == alone
+
+
+@given(trees(), st.data())
+def test_hints_are_obeyed(components, tree, data):
+    words, heads = tree
+    hints = data.draw(st.dictionaries(st.integers(0, len(words) - 1), st.integers(-4, 4)))
+    pairs = from_hints(heads, hints)
+    tree, source = Tree.build(words, heads, pairs)
+    order = [source[node] for node in realize(components, tree)[0].order]
+    assert all(order.index(a) < order.index(b) for a, b in pairs)
+
+
+def test_a_huge_group_keeps_its_words_and_obeys_its_hints(components):
+    words = [WORDS[i % len(WORDS)] for i in range(400)]
+    heads = [NO_HEAD] + [0] * 399
+    hints = {i: 200 - i for i in range(1, 400, 3)}
+    tree, source = Tree.build(words, heads, from_hints(heads, hints))
+    order = [source[node] for node in realize(components, tree)[0].order]
+    assert sorted(order) == list(range(400))
+    hints[0] = 0
+    assert [hints[i] for i in order if i in hints] == sorted(hints.values())
