@@ -2,8 +2,6 @@ title: "spacy_realizer"
 description: >
   Train a realizer on a Universal Dependencies treebank (`all`) or on raw text and a parser
   (`from-text`), or rebuild the bundled English model (`english`). docs/training.md is the manual.
-spacy_version: ">=3.8,<4"
-check_requirements: false
 
 # Override them with the folder given: spacy project run all . --vars.lang fr
 vars:
@@ -184,7 +182,52 @@ commands:
       - "corpus/english/train/ewt-spacy.spacy"
       - "corpus/english/dev/ewt-spacy.spacy"
 
-@@TRAIN@@
+  - name: english-words
+    help: "Train the inflector and the joiner. The UD parser's lemmas are too noisy for them."
+    script:
+      - >-
+        python -m spacy train configs/default.cfg --output training/english/words
+        --paths.train corpus/english/train --paths.dev corpus/english/dev
+        --nlp.pipeline '["realizer_inflector", "realizer_contractions"]'
+        --initialize.components.realizer_inflector.tables '["corpus/english/lemminflect.tsv", "tables/en.tsv"]'
+        --corpora.train.weights '{"ewt": 2, "text-ud": 0}'
+        --training.max_steps 8000 --training.eval_frequency 2000 --training.dropout 0.2
+    deps:
+      - "configs/default.cfg"
+      - "corpus/english/train"
+      - "corpus/english/lemminflect.tsv"
+      - "tables/en.tsv"
+    outputs: ["training/english/words/model-last"]
+
+  - name: english-orderer-1
+    help: "Train the orderer on everything, through the first half of its schedule."
+    script:
+      - >-
+        python -m spacy train configs/default.cfg --output training/english/orderer-1
+        --paths.train corpus/english/train --paths.dev corpus/english/dev
+        --nlp.pipeline '["realizer_orderer"]'
+        --training.batcher.size 2400 --training.dropout 0.08 --training.optimizer.L2 0.05
+        --training.max_steps 6000 --training.eval_frequency 2000
+        --training.optimizer.learn_rate.initial_rate 0.0025
+        --training.optimizer.learn_rate.total_steps 12000
+    deps: ["configs/default.cfg", "corpus/english/train"]
+    outputs: ["training/english/orderer-1/model-last"]
+
+  - name: english-orderer-2
+    help: "Finish the orderer, with more weight on the treebank."
+    script:
+      - >-
+        python -m spacy train configs/default.cfg --output training/english/orderer-2
+        --paths.train corpus/english/train --paths.dev corpus/english/dev
+        --nlp.pipeline '["realizer_orderer"]' --system.seed 1
+        --initialize.components.realizer_orderer.start_from training/english/orderer-1/model-last
+        --corpora.train.weights '{"ewt": 2, "ewt-2.0": 3, "ewt-spacy": 2, "text-ud": 0.6, "text-spacy": 0.6}'
+        --training.batcher.size 2400 --training.dropout 0.1 --training.optimizer.L2 0.05
+        --training.max_steps 4000 --training.eval_frequency 1000
+        --training.optimizer.learn_rate.initial_rate 0.00125
+    deps: ["configs/default.cfg", "corpus/english/train", "training/english/orderer-1/model-last"]
+    outputs: ["training/english/orderer-2/model-last"]
+
   - name: english-bundle
     help: "Make the trained components the package's English model."
     script:

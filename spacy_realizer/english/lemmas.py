@@ -4,7 +4,14 @@ import re
 
 from ..tree import Word, make_word
 
-_ACCUSATIVE_WE = "Case=Acc|Number=Plur|Person=1|PronType=Prs"
+# Clitics whose features differ from those of their full form: by lemma and text.
+_TELLTALE_FEATURES = {
+    ("us", "'s"): ("we", "Case=Acc|Number=Plur|Person=1|PronType=Prs"),
+    ("them", "'em"): ("they", "Case=Acc|Number=Plur|Person=3|PronType=Prs"),
+    ("have", "'d"): ("have", "Tense=Past|VerbForm=Fin"),
+    ("be", "ai"): ("be", "Mood=Ind|Tense=Pres|VerbForm=Fin"),
+}
+_UNEDITED = ("PronType=Prs", "Mood=Ind|Tense=Past|VerbForm=Fin", "Tense=Pres|VerbForm=Fin")
 
 # Lemmas that are really forms, by UPOS. Curly apostrophes are straightened for the look-up.
 _VERB_CLITICS = {
@@ -31,13 +38,19 @@ def straighten_apostrophes(text: str) -> str:
     return _INNER_APOSTROPHE.sub("'", text)
 
 
-def repair(word: Word) -> Word:
+def repair(word: Word, text: str) -> Word:
     lemma, upos, xpos, feats, deprel = word
-    straight = lemma.replace("’", "'")
-    if straight.lower() == "n't":  # with a curly apostrophe it gets any tag
+    straight = _straight(lemma)
+    if straight == "n't":  # with a curly apostrophe it gets any tag
         return make_word("not", "PART", "RB", "Polarity=Neg", deprel)
-    if upos == "PRON" and straight in ("us", "'s") and feats == "PronType=Prs":  # let's
-        return make_word("we", upos, xpos, _ACCUSATIVE_WE, deprel)
+    if upos == "PRON" and straight == "'s":  # let’s
+        straight = "us"
+    if feats in _UNEDITED and (fix := _TELLTALE_FEATURES.get((straight, _straight(text)))):
+        return make_word(fix[0], upos, xpos, fix[1], deprel)
     if feats == "VerbType=Mod":  # marks `ca`, `wo` and `'ll`; the full forms have VerbForm=Fin
         feats = "VerbForm=Fin"
     return make_word(_FORMS_AS_LEMMAS.get(upos, {}).get(straight, lemma), upos, xpos, feats, deprel)
+
+
+def _straight(text: str) -> str:
+    return text.lower().replace("’", "'")

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from spacy.tokens import Doc, Token
 
 from ..errors import InputError
-from ..realization import SPACE, Realization
+from ..realization import GLUE, SPACE, Realization
 from .docs import DocSentence, DocView
 
 EXTENSION = "realizer_decisions_v1"
@@ -37,10 +37,22 @@ def write(doc: Doc, view: DocView, sentence: DocSentence, decided: Realization) 
     if decided.gaps is not None:
         gaps[:] = [*decided.gaps, SENTENCE_END]
     if len(tokens) < sentence.end - sentence.start:
+        _insert_tails(view, tokens, forms, gaps)
         _insert_whitespace(view, sentence, tokens, forms, gaps)
     data, offsets, orths = _user_data(doc), view.offsets, view.orths
     for index, (i, form, gap) in enumerate(zip(tokens, forms, gaps), sentence.start):
         data["._.", EXTENSION, offsets[i], None] = orths[i], index - i, form, gap
+
+
+def _insert_tails(
+    view: DocView, tokens: list[int], forms: list[str | None], gaps: list[str | None]
+) -> None:
+    """The rest of an emoji is glued to its first token, wherever that went."""
+    for position, i in reversed(list(enumerate(tokens))):
+        if length := view.tails.get(i):
+            tokens[position + 1 : position + 1] = range(i + 1, i + 1 + length)
+            forms[position + 1 : position + 1] = [None] * length
+            gaps[position:position] = [None if gaps[position] is None else GLUE] * length
 
 
 def _insert_whitespace(
@@ -51,11 +63,17 @@ def _insert_whitespace(
     for i in range(sentence.start, sentence.end):
         if view.is_space[i]:
             position = i - sentence.start
-            while gaps[position - 1] not in (None, SPACE, SENTENCE_END):
+            while gaps[position - 1] not in (None, SPACE, SENTENCE_END) or (
+                position < len(tokens) and _is_tail(view, tokens[position])
+            ):
                 position += 1
             tokens.insert(position, i)
             for column in columns:
                 column.insert(position, None)
+
+
+def _is_tail(view: DocView, i: int) -> bool:
+    return any(first < i <= first + length for first, length in view.tails.items())
 
 
 def read(doc: Doc, view: DocView, sentence: DocSentence) -> Realization:

@@ -1,8 +1,10 @@
 """Read the trees of a Doc."""
 
 import sys
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 import numpy
@@ -14,6 +16,7 @@ from ..english.lemmas import repair
 from ..errors import InputError, TreeError
 from ..realization import GLUE, SPACE, Gold, Realization
 from ..tree import Tree, Word, make_word
+from .graphemes import MAY_CONTINUE, find_tails
 from .segmentation import segment, single_root
 from .token_lemmas import literal, respell
 
@@ -23,7 +26,7 @@ _CACHE_SIZE = 2**17
 
 @dataclass(slots=True)
 class DocSentence:
-    """One tree of a Doc. Whitespace tokens are no part of it."""
+    """One tree of a Doc. Whitespace tokens and the tails of emoji are no part of it."""
 
     tree: Tree
     tokens: list[int]  # by node: the token's index
@@ -41,18 +44,20 @@ class DocView:
     offsets: list[int]
     is_space: list[int]
     space_after: list[int]
+    tails: dict[int, int]  # the number of tokens that complete an emoji, by its first token
 
-    def input_gaps(self, tokens: Sequence[int]) -> list[str]:
-        """The gaps between these tokens: glue where they touch in the input."""
-        return [
-            GLUE if b == a + 1 and not self.space_after[a] else SPACE
-            for a, b in zip(tokens, tokens[1:])
-        ]
+
+class _Entry(NamedTuple):
+    """What is the same for all tokens with the same text and annotation."""
+
+    word: Word
+    pinned: str | None
+    may_continue_emoji: bool
 
 
 # All three components read each Doc. A view is reused for as long as the annotation is the same.
 _views: "WeakKeyDictionary[Doc, tuple[bytes, DocView]]" = WeakKeyDictionary()
-_words: dict[tuple, tuple[Word, str | None]] = {}
+_entries: dict[tuple, _Entry] = {}
 
 
 def read_doc(doc: Doc, keep_order: Collection[str] = ()) -> DocView:
@@ -74,7 +79,13 @@ def read_gold(doc: Doc, *, mend: bool) -> list[Gold]:
     for sentence in view.sentences:
         order = sorted(range(len(sentence.tree)), key=sentence.tokens.__getitem__)
         forms = [sys.intern(strings[view.orths[i]]) for i in sentence.tokens]
-        gaps = view.input_gaps(sorted(sentence.tokens))
+        ends = [i + view.tails.get(i, 0) for i in sentence.tokens]
+        if view.tails:
+            forms = [doc[i : end + 1].text for i, end in zip(sentence.tokens, ends)]
+        gaps = [
+            GLUE if sentence.tokens[b] == ends[a] + 1 and not view.space_after[ends[a]] else SPACE
+            for a, b in pairwise(order)
+        ]
         golds.append(Gold.of(Realization(sentence.tree, order, forms, gaps)))
     return golds
 
@@ -85,14 +96,18 @@ def _read(doc: Doc, array: numpy.ndarray, keep_order: Collection[str], mend: boo
     heads = (array[:, 6].view(numpy.int64) + numpy.arange(len(doc))).tolist()
     # spaCy's parsers write ROOT. Trees from treebanks have `root`, and lemmas to be trusted.
     parsed = mend and doc.vocab.strings["ROOT"] in columns[4]
-    setting = (doc.lang_ if mend else "", parsed)
+    parser_lang = doc.lang_ if parsed else None
     entries = [
-        _words.get((setting, key)) or _read_word(doc, i, setting, key)
+        _entries.get((parser_lang, key)) or _read_entry(doc, i, parser_lang, key)
         for i, key in enumerate(zip(*columns[:6]))
     ]
+    tails = find_tails(doc) if any(entry.may_continue_emoji for entry in entries) else {}
+    skipped = is_space.copy()
+    for i, length in tails.items():
+        skipped[i + 1 : i + 1 + length] = [1] * length
     sentences = []
-    for indices, local_heads in segment(doc, heads, is_space):
-        words = [entries[i][0] for i in indices]
+    for indices, local_heads in segment(doc, heads, skipped):
+        words = [entries[i].word for i in indices]
         single_root(words, local_heads)
         try:
             constraints = from_input_order(words, local_heads, keep_order)
@@ -100,13 +115,13 @@ def _read(doc: Doc, array: numpy.ndarray, keep_order: Collection[str], mend: boo
         except TreeError as error:
             raise InputError(f"Token {indices[error.index]} of the Doc: {error}") from None
         tokens = [indices[i] for i in source]
-        pinned = {node: form for node, i in enumerate(tokens) if (form := entries[i][1])}
-        sentences.append(DocSentence(tree, tokens, pinned, indices[0], indices[-1] + 1))
-    return DocView(sentences, orths, offsets, is_space, space_after)
+        pinned = {node: form for node, i in enumerate(tokens) if (form := entries[i].pinned)}
+        end = indices[-1] + 1 + tails.get(indices[-1], 0)
+        sentences.append(DocSentence(tree, tokens, pinned, indices[0], end))
+    return DocView(sentences, orths, offsets, is_space, space_after, tails)
 
 
-def _read_word(doc: Doc, i: int, setting: tuple[str, bool], key: tuple) -> tuple[Word, str | None]:
-    """Return a token's Word, and its form if that has to be pinned."""
+def _read_entry(doc: Doc, i: int, parser_lang: str | None, key: tuple) -> _Entry:
     token = doc[i]
     text, lemma, upos = token.text, token.lemma_, token.pos_
     if not token.is_space:
@@ -121,12 +136,13 @@ def _read_word(doc: Doc, i: int, setting: tuple[str, bool], key: tuple) -> tuple
                 f"The realizer needs lemmas, but token {i} ({text!r}) has none. "
                 "Add a lemmatizer before it, or build the Doc with lemmas=."
             )
-    lang, parsed = setting
-    if parsed and text != lemma:
+    if parser_lang is not None and text != lemma:
         lemma = respell(lemma, text, upos)
     word = make_word(lemma, upos, token.tag_, str(token.morph), token.dep_)
-    if len(_words) >= _CACHE_SIZE:
-        _words.clear()
-    entry = repair(word) if lang == "en" else word, literal(lemma, text, upos)
-    _words[setting, key] = entry
+    if parser_lang == "en":
+        word = repair(word, text)
+    if len(_entries) >= _CACHE_SIZE:
+        _entries.clear()
+    entry = _Entry(word, literal(lemma, text, upos), bool(MAY_CONTINUE.match(text)))
+    _entries[parser_lang, key] = entry
     return entry

@@ -14,24 +14,24 @@ _PARAGRAPH_BREAK = re.compile(r"\n\s*\n|[\f\u2029]")
 
 
 def segment(
-    doc: Doc, heads: list[int], is_space: list[int]
+    doc: Doc, heads: list[int], skipped: list[int]
 ) -> Iterator[tuple[list[int], list[int]]]:
     """Cut the words where no arc crosses, and at paragraph breaks whatever the parser made of them.
 
-    Yields token indices, and their heads as positions among them.
+    Yields the indices of tokens that are not `skipped`, and their heads as positions among them.
     """
     breaks = set()
-    if any(is_space):
-        breaks = {i for i, s in enumerate(is_space) if s and _PARAGRAPH_BREAK.search(doc[i].text)}
-        heads = [i if s else _word_head(i, heads, is_space) for i, s in enumerate(is_space)]
+    if any(skipped):
+        breaks = {i for i, s in enumerate(skipped) if s and _PARAGRAPH_BREAK.search(doc[i].text)}
+        heads = [i if s else _word_head(i, heads, skipped) for i, s in enumerate(skipped)]
     reaches = heads.copy()
     for i, head in enumerate(heads):
         if reaches[head] < i:
             reaches[head] = i
     indices: list[int] = []
     reach = 0
-    for i, space in enumerate(is_space):
-        if not space:
+    for i, skip in enumerate(skipped):
+        if not skip:
             indices.append(i)
             reach = max(reach, reaches[i])
         if indices and (reach <= i or i in breaks):
@@ -43,10 +43,10 @@ def segment(
             indices, reach = [], 0
 
 
-def _word_head(i: int, heads: list[int], is_space: list[int]) -> int:
-    """Find the nearest ancestor that is no whitespace. A word without one is a root."""
+def _word_head(i: int, heads: list[int], skipped: list[int]) -> int:
+    """Find the nearest ancestor that is not skipped. A word without one is a root."""
     head, seen = heads[i], set()
-    while is_space[head]:
+    while skipped[head]:
         if head in seen:
             return i
         seen.add(head)

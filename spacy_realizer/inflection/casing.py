@@ -33,7 +33,7 @@ def apply_case(case: int, lemma: str, form: str) -> str:
 
 
 def find_case(lemma: str, form: str) -> int:
-    """The case that gives this form. A writer's `london` or `HELP` is nothing to learn from."""
+    """The case that gives this form. A writer's `london` or `HeLP` is nothing to learn from."""
     plain = with_lemma_case(lemma, form.lower())
     cases = (case for case in range(N_CASES) if apply_case(case, lemma, plain) == form)
     return next(cases, UNKNOWN)

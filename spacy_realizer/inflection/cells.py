@@ -5,8 +5,8 @@ six bundles with Person and Number in UD. What is seen with one of them must ser
 """
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from math import isqrt
 
 from ..tree import split_feats
 
@@ -17,44 +17,43 @@ _AGREEMENT = 0.9
 _AGREEMENT_DESPITE_CONFLICT = 0.98
 
 
-@dataclass
-class Cell:
-    bundles: list[str]
-    attested: Attested = field(default_factory=dict)
-    # By lemma, the forms that are commonest in some bundle: `am` is rare, but not in its own.
-    leaders: dict[str, set[str]] = field(default_factory=dict)
-
-
-def find_cells(bundles: Mapping[str, Attested]) -> list[Cell]:
+def find_cells(bundles: Mapping[str, Attested]) -> list[list[str]]:
     """Merge the bundles of one part of speech, largest first, where their forms agree."""
-    cells: list[Cell] = []
+    cells: list[list[str]] = []
+    cell_forms: list[Attested] = []
     for feats in sorted(bundles, key=lambda f: (-len(bundles[f]), f)):
-        attested = bundles[feats]
         fitting = [
-            (agreement, cell)
-            for cell in cells
-            if (agreement := _agreement(attested, cell.attested)) >= _AGREEMENT
-            and (agreement >= _AGREEMENT_DESPITE_CONFLICT or not conflicts(feats, cell.bundles[0]))
+            (agreement, -i)
+            for i, forms in enumerate(cell_forms)
+            if (agreement := _agreement(bundles[feats], forms)) >= _AGREEMENT
+            and (agreement >= _AGREEMENT_DESPITE_CONFLICT or not conflicts(feats, cells[i][0]))
         ]
         if fitting:
-            cell = max(fitting, key=lambda pair: pair[0])[1]
-            cell.bundles.append(feats)
+            i = -max(fitting)[1]
+            cells[i].append(feats)
+            cell_forms[i] = merge([cell_forms[i], bundles[feats]])
         else:
-            cells.append(cell := Cell([feats]))
-        for lemma, forms in attested.items():
-            cell.attested.setdefault(lemma, Counter()).update(forms)
-            cell.leaders.setdefault(lemma, set()).add(commonest(forms))
+            cells.append([feats])
+            cell_forms.append(bundles[feats])
     return cells
 
 
+def merge(parts: Iterable[Attested]) -> Attested:
+    merged: Attested = {}
+    for part in parts:
+        for lemma, forms in part.items():
+            merged[lemma] = merged[lemma] + forms if lemma in merged else forms
+    return merged
+
+
 def _agreement(first: Attested, second: Attested) -> float:
-    """Weighted by frequency, since only a few common verbs tell a past from a participle."""
+    """Frequent lemmas count for more, since only they tell a past from a participle."""
     shared = first.keys() & second.keys()
     if len(shared) < _MIN_SHARED_LEMMAS:
         return 0.0
     same = total = 0
     for lemma in shared:
-        weight = first[lemma].total() + second[lemma].total()
+        weight = isqrt(first[lemma].total() + second[lemma].total())
         total += weight
         same += weight * (commonest(first[lemma]) == commonest(second[lemma]))
     return same / total

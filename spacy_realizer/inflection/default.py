@@ -11,6 +11,7 @@ from thinc.api import Model
 from torch import Tensor, nn
 from torch.nn import functional
 
+from ..bound import LEFT, RIGHT, bound_key, learn_bound_forms
 from ..english.articles import set_articles
 from ..neural.embedding import FeatureEmbedding, drop
 from ..neural.features import spelling_features, tag_features
@@ -21,12 +22,15 @@ from ..neural.wrapper import wrap
 from ..realization import Gold, Realization
 from ..tree import Word
 from .casing import CAPITAL, KEEP, N_CASES, UNKNOWN, apply_case, find_case, with_lemma_case
+from .learning import learn_lexicon
 from .lexicon import Candidate, Lexicon
 from .scripts import find_script
 from .tables import TableRow
 
 _OFFSETS = (0, -2, -1, 1, 2)
-_PREVIOUS = _OFFSETS.index(-1)
+_PREVIOUS, _NEXT = _OFFSETS.index(-1), _OFFSETS.index(1)
+_WITHOUT_HOST = 30.0  # the penalty for `'s` with no word to lean on
+_SURE = 0.75  # the probability from which a capital is added
 _SHARE_WITHOUT_ORDER = 0.05
 _CACHE_SIZE = 2**17
 
@@ -47,6 +51,7 @@ def _describe_candidate(candidate: Candidate) -> list[str]:
 class _Options(NamedTuple):
     candidates: list[Candidate]
     forms: list[str]  # with the lemma's capitals
+    bound: list[int]  # the sides on which each needs a neighbour, if there is a choice
 
 
 class _Choices(NamedTuple):
@@ -76,6 +81,7 @@ class Inflector(Stage):
         self.to_case = nn.Linear(hidden, N_CASES)
         self.transition = nn.Linear(width, width)
         self.lexicon = Lexicon()
+        self.bound: dict[str, int] = {}
         self._cache: dict[Word, _Options] = {}
 
     def fit(
@@ -83,7 +89,8 @@ class Inflector(Stage):
     ) -> None:
         super().fit(golds, lang)
         uses = Counter(pair for gold in golds for pair in zip(gold.tree.words, gold.forms))
-        self.lexicon, self._cache = Lexicon.learn(uses, table), {}
+        self.lexicon, self._cache = learn_lexicon(uses, table), {}
+        self.bound = learn_bound_forms(golds)
         words: Counter[Word] = Counter()
         candidates: Counter[Candidate] = Counter()
         for (word, _form), count in uses.items():
@@ -94,11 +101,12 @@ class Inflector(Stage):
         self.candidates.fit(candidates)
 
     def tables(self) -> dict[str, Any]:
-        return {**super().tables(), "lexicon": self.lexicon.to_json()}
+        return {**super().tables(), "lexicon": self.lexicon.to_json(), "bound": self.bound}
 
     def load_tables(self, tables: dict[str, Any]) -> None:
         super().load_tables(tables)
         self.lexicon, self._cache = Lexicon.from_json(tables["lexicon"]), {}
+        self.bound = tables["bound"]
 
     def loss(self, golds: Sequence[Gold], dropout: float) -> Tensor:
         forest = Forest([gold.tree for gold in golds])
@@ -107,7 +115,7 @@ class Inflector(Stage):
         hidden, window = self._encode(forest, orders, dropout)
         forms = [form for gold in golds for form in gold.forms]
         cases = torch.tensor([find_case(w.lemma, form) for w, form in zip(forest.words, forms)])
-        cases[_first_words(forest, [gold.order for gold in golds])] = UNKNOWN
+        cases[torch.tensor(unordered)[forest.sentences]] = UNKNOWN
         loss = functional.cross_entropy(self.to_case(hidden), cases, reduction="sum")
         options = [self._options(word) for word in forest.words]
         if choices := self._choices(options, hidden, window, dropout):
@@ -127,11 +135,15 @@ class Inflector(Stage):
         if choices := self._choices(options, hidden, window):
             for node, index in zip(choices.nodes.tolist(), _choose(choices).tolist()):
                 forms[node] = options[node].forms[index]
-        cases = self.to_case(hidden).argmax(dim=1).numpy()
+        likeliest = self.to_case(hidden).softmax(dim=1).max(dim=1)
+        cases = torch.where(likeliest.values >= _SURE, likeliest.indices, KEEP).numpy()
         for start, item in zip(forest.starts.tolist(), batch):
+            if item.order is None:
+                cases[start : start + len(item.tree)] = KEEP
             for node, form in (item.pinned or {}).items():
                 forms[start + node], cases[start + node] = form, KEEP
-        cases[_first_words(forest, orders)] = CAPITAL
+        firsts = _first_words(forest, orders)
+        cases[firsts] = numpy.where(cases[firsts] == KEEP, CAPITAL, cases[firsts])
         for node in numpy.flatnonzero(cases).tolist():
             forms[node] = apply_case(cases[node], forest.words[node].lemma, forms[node])
         for item, own_forms in zip(batch, forest.split(forms)):
@@ -145,8 +157,9 @@ class Inflector(Stage):
         if len(self._cache) >= _CACHE_SIZE:
             self._cache.clear()
         candidates = self.lexicon.candidates(word)
-        options = _Options(candidates, [with_lemma_case(word.lemma, c.form) for c in candidates])
-        self._cache[word] = options
+        forms = [with_lemma_case(word.lemma, c.form) for c in candidates]
+        bound = [self.bound.get(bound_key(f, word.upos), 0) for f in forms] if forms[1:] else []
+        options = self._cache[word] = _Options(candidates, forms, bound)
         return options
 
     def _encode(
@@ -177,6 +190,10 @@ class Inflector(Stage):
         vectors = hidden.new_zeros(*is_real.shape, self.candidates.width)
         vectors[is_real] = self.candidates(candidates, noisy=dropout > 0)
         scores = vectors.bmm(self.to_query(hidden[nodes])[:, :, None])[:, :, 0]
+        bound = torch.zeros_like(is_real, dtype=torch.long)
+        bound[is_real] = torch.tensor([sides for n in nodes.tolist() for sides in options[n].bound])
+        missing = (window[nodes][:, [_PREVIOUS, _NEXT]] == OUTSIDE) @ numpy.array([[LEFT], [RIGHT]])
+        scores = scores - _WITHOUT_HOST * (bound & torch.from_numpy(missing) > 0)
         choice_of = numpy.full(len(options) + 1, OUTSIDE)
         choice_of[nodes] = numpy.arange(len(nodes))
         previous = torch.from_numpy(choice_of[window[nodes, _PREVIOUS]])

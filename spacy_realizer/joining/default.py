@@ -1,5 +1,6 @@
 """The default joiner: a classifier over the words around each gap and their place in the tree."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
@@ -12,6 +13,7 @@ from thinc.api import Model
 from torch import Tensor, nn
 from torch.nn import functional
 
+from ..bound import LEFT, RIGHT, bound_key, learn_bound_forms
 from ..neural.embedding import FeatureEmbedding, drop
 from ..neural.features import spelling_features, tag_features
 from ..neural.forest import N_RELATIONS, Forest, Ints
@@ -26,11 +28,15 @@ _CLASSES = (SPACE, GLUE)
 _FUSE = 2
 _OFFSETS = (0, 1, -1, 2)  # from the word before the gap
 _STRAIGHT_QUOTES = frozenset({'"', "'", "*", "_"})
+_EMOJI = re.compile("[\u2600-\u27bf\u2b50\U0001f000-\U0001faff]")
+_EMOTICON = Word(":)", "SYM", "NFP", "", "discourse")
 _PLACES = 10  # see _places
 
 
 def _describe(item: tuple[str, Word]) -> list[str]:
     form, word = item
+    if _EMOJI.match(form):  # treebanks have none, and taggers take them for punctuation
+        form, word = _EMOTICON.lemma, _EMOTICON
     edges = [f"first={form[:1].lower()}", f"last={form[-1:].lower()}"]
     return spelling_features(form) + edges + tag_features(word.upos, word.xpos, "", word.deprel)
 
@@ -47,18 +53,21 @@ class Joiner(Stage):
         self.encoder = WindowEncoder(slots=len(_OFFSETS), width=width, hidden=hidden)
         self.output = nn.Linear(hidden, _FUSE + 1)
         self.fusions: dict[str, str] = {}
+        self.bound: dict[str, int] = {}
 
     def fit(self, golds: Sequence[Gold], lang: str, **_: Any) -> None:
         super().fit(golds, lang)
         self.words.fit(Counter(pair for g in golds for pair in zip(g.forms, g.tree.words)))
         self.fusions = learn_fusions(golds)
+        # Writers put a space before a full stop now and then. The model is not to imitate that.
+        self.bound = {k: v for k, v in learn_bound_forms(golds).items() if k.startswith("PUNCT ")}
 
     def tables(self) -> dict[str, Any]:
-        return {**super().tables(), "fusions": self.fusions}
+        return {**super().tables(), "fusions": self.fusions, "bound": self.bound}
 
     def load_tables(self, tables: dict[str, Any]) -> None:
         super().load_tables(tables)
-        self.fusions = tables["fusions"]
+        self.fusions, self.bound = tables["fusions"], tables["bound"]
 
     def loss(self, golds: Sequence[Gold], dropout: float) -> Tensor:
         scores = self._score([gold.given("order", "forms") for gold in golds], dropout)
@@ -75,9 +84,20 @@ class Joiner(Stage):
         for item in batch:
             end = start + len(item.tree) - 1
             item.gaps = own_gaps = gaps[start:end]
+            self._glue_punctuation(item, own_gaps)
             if self.fusions and any(fuses[start:end]):
                 self._spell_fusions(item.ordered_forms(), fuses[start:end], own_gaps)
             start = end
+
+    def _glue_punctuation(self, item: Realization, gaps: list[str]) -> None:
+        assert item.order is not None and item.forms is not None
+        for position, node in enumerate(item.order):
+            if item.tree.words[node].upos == "PUNCT":
+                sides = self.bound.get(bound_key(item.forms[node], "PUNCT"), 0)
+                if sides & LEFT and position:
+                    gaps[position - 1] = GLUE
+                if sides & RIGHT and position < len(gaps):
+                    gaps[position] = GLUE
 
     def _spell_fusions(self, forms: list[str], fuses: list[bool], gaps: list[str]) -> None:
         """Fuse each run of words that the table can spell. The others keep their space or glue."""

@@ -67,6 +67,13 @@ def test_joining_alone(parsing_nlp, words, text):
     assert doc._.realized_text == text
 
 
+@pytest.mark.parametrize("emoji", ["❤️", "👍🏽", "👨‍👩‍👧", "🇫🇷"])
+def test_an_emoji_of_several_tokens_stays_whole(parsing_nlp, emoji):
+    doc = parsing_nlp(f"{emoji} We\nsent {emoji} to them, twice {emoji}")
+    assert doc._.realized_text.count(emoji) == 3
+    assert sorted(token._.realized_index for token in doc) == list(range(len(doc)))
+
+
 def test_an_edit_wins_over_the_stale_tag(parsing_nlp):
     doc = parsing_nlp("The child ate an apple.")
     doc[1].set_morph("Number=Plur")

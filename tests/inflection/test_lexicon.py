@@ -4,7 +4,7 @@ import pytest
 
 from spacy_realizer.errors import InputError
 from spacy_realizer.inflection.casing import with_lemma_case
-from spacy_realizer.inflection.lexicon import Lexicon
+from spacy_realizer.inflection.learning import learn_lexicon
 from spacy_realizer.inflection.scripts import apply_rules, learn_rules
 from spacy_realizer.inflection.tables import TableRow, read_table
 from spacy_realizer.tree import make_word
@@ -23,7 +23,7 @@ def learn(*uses, table=()):
     for lemma in ("walk", "jump", "call", "ask"):
         for feats, xpos in ((PAST, "VBD"), (PAST_3, "VBD"), (PARTICIPLE, "VBN")):
             counts[verb(lemma, feats, xpos), lemma + "ed"] = 10
-    return Lexicon.learn(counts, table)
+    return learn_lexicon(counts, table)
 
 
 def forms(lexicon, *word):
