@@ -8,7 +8,7 @@ vars:
   lang: "en"
   name: "${vars.lang}"  # names the run's folders under corpus/ and training/
   config: "configs/default.cfg"
-  steps: 4000
+  steps: 3500
   overrides: ""  # more arguments for `spacy train`
   version: "0.1.0"
   # The treebank to download, and the folder with the train, dev and test files.
@@ -192,6 +192,7 @@ commands:
         --initialize.components.realizer_inflector.tables '["corpus/english/lemminflect.tsv", "tables/en.tsv"]'
         --corpora.train.weights '{"ewt": 2, "text-ud": 0}'
         --training.max_steps 8000 --training.eval_frequency 2000 --training.dropout 0.2
+        --training.optimizer.L2 0.01
     deps:
       - "configs/default.cfg"
       - "corpus/english/train"

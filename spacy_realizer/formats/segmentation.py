@@ -40,7 +40,7 @@ def segment(
                 indices,
                 [NO_HEAD if heads[t] == t else position.get(heads[t], NO_HEAD) for t in indices],
             )
-            indices, reach = [], 0
+            indices = []
 
 
 def _word_head(i: int, heads: list[int], skipped: list[int]) -> int:

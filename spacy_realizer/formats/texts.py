@@ -18,12 +18,11 @@ def read_sentences(path: Path, *, as_tokens: bool = False) -> list[str]:
     With `as_tokens`, a CoNLL-U file gives its word forms.
     """
     lines = list(read_lines(path))
-    if any(_CONLLU_ROW.match(line) for _, line in lines):
-        sentences = parse_treebank(lines, display_name(path))
-        golds = (sentence.gold() for sentence in sentences)
+    comments = [match[1] for _, line in lines if (match := _TEXT_COMMENT.match(line.strip()))]
+    if (as_tokens or not comments) and any(_CONLLU_ROW.match(line) for _, line in lines):
+        golds = (sentence.gold() for sentence in parse_treebank(lines, display_name(path)))
         texts = [gold.tokenized() if as_tokens else gold.text for gold in golds]
     else:
-        comments = [match[1] for _, line in lines if (match := _TEXT_COMMENT.match(line.strip()))]
         texts = comments or [line for _, line in lines]
     return [unicodedata.normalize("NFC", text.strip()) for text in texts]
 

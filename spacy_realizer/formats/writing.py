@@ -24,7 +24,7 @@ def format_sentence(item: Realization, sent_id: str, output_format: OutputFormat
         return item.text() + "\n"
     if output_format is OutputFormat.sr:
         return f"# sent_id = {sent_id}\n# text = {item.text()}\n\n"
-    return TokenList(_rows(item), Metadata(sent_id=sent_id, text=item.text())).serialize()
+    return TokenList(list(_rows(item)), Metadata(sent_id=sent_id, text=item.text())).serialize()
 
 
 def _rows(item: Realization) -> Iterator[Token]:

@@ -25,7 +25,7 @@ def with_lemma_case(lemma: str, form: str) -> str:
 
 def apply_case(case: int, lemma: str, form: str) -> str:
     """Add capitals. An address, or a word with some of its own (`iPhone`), gets none."""
-    if case == KEEP or not form.islower() or _is_address(form):
+    if case == KEEP or not form.islower() or is_address(form):
         return form
     if case == CAPITAL:
         return form[0].title() + form[1:]
@@ -39,5 +39,5 @@ def find_case(lemma: str, form: str) -> int:
     return next(cases, UNKNOWN)
 
 
-def _is_address(form: str) -> bool:
+def is_address(form: str) -> bool:
     return "@" in form or "://" in form or ("." in form[2:-1] and len(form.split(".")[0]) > 2)

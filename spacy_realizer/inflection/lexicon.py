@@ -2,11 +2,12 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, field
-from functools import lru_cache
+from dataclasses import dataclass, field, fields
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from ..tree import Word, split_feats
+from .casing import is_address
 from .cells import nearest
 from .scripts import Rules, apply_rules
 
@@ -40,6 +41,12 @@ class CellEntries:
     split: dict[str, dict[str, list[str]]] = field(default_factory=dict)
     # Then by mark, such as `Typo=Yes`: the forms that only a word with that mark may get.
     marked: dict[str, dict[str, list[str]]] = field(default_factory=dict)
+
+    @cached_property
+    def suffixed(self) -> set[str]:
+        """The forms that are a lemma and an ending."""
+        pairs = ((lemma, entries[0][1:]) for lemma, entries in self.forms.items())
+        return {form for lemma, form in pairs if form != lemma and form.startswith(lemma)}
 
 
 @lru_cache(maxsize=2**12)
@@ -80,7 +87,7 @@ class Lexicon:
         return list(found.values()) or [Candidate(lemma, lemma, BY_RULE, -1)]
 
     def to_json(self) -> dict[str, Any]:
-        cells = [vars(cell) for cell in self.cells]
+        cells = [{f.name: getattr(cell, f.name) for f in fields(cell)} for cell in self.cells]
         return {"cells": cells, "bundles": self.bundles, "feats_of_tags": self.feats_of_tags}
 
     @classmethod
@@ -95,10 +102,13 @@ class Lexicon:
 
     def _guess(self, cell: int, word: Word, feats: str) -> list[str]:
         lemma, own = word.lemma.lower(), self.cells[cell]
+        # Taggers call URLs and emoji plural, and lemmatizers leave `looks` as it is.
+        if not lemma[-1].isalnum() or is_address(lemma) or lemma in own.suffixed:
+            return [BY_RULE + lemma]
         if len(lemma) > 1 and word.lemma.isupper():  # no ending to go by: `NGOs`, not `mangoes`
             ending = apply_rules(own.rules, "")
             return [BY_RULE + lemma.removesuffix(ending) + ending]
-        if related := _BORROWS_FROM.get(word.upos):
+        if related := _BORROWS_FROM.get(word.upos):  # the name `Library` inflects as the noun does
             for other in self._find_cells(related, feats):
                 if entries := self._seen(self.cells[other], lemma, feats):
                     return entries

@@ -66,7 +66,7 @@ def beam_search(scorer: StepScorer, bucket: Bucket, beam_width: int) -> tuple[Te
 
 def sort_with_constraints(keys: Mapping[int, float], pairs: Iterable[Iterable[int]]) -> list[int]:
     """The fallback for huge groups: sort members by key, as far as the precedence pairs allow."""
-    sorter = TopologicalSorter[int](dict.fromkeys(keys, ()))
+    sorter: TopologicalSorter[int] = TopologicalSorter(dict.fromkeys(keys, ()))
     for earlier, later in pairs:
         if earlier in keys:
             sorter.add(later, earlier)

@@ -15,8 +15,9 @@ def find_weights(weights: str | Path | None, lang: str, factory: str) -> Path:
         if not (_BUNDLED / lang).is_dir():
             raise InputError(
                 f"{factory} has no bundled weights for the language '{lang}'. Train a pipeline "
-                f"with `spacy project run all . --vars.lang {lang}`, and name its folder: "
-                f'nlp.add_pipe("{factory}", config={{"weights": "training/{lang}/model-best"}}).'
+                "with `spacy project run all` (see docs/training.md), and name its folder: "
+                f'nlp.add_pipe("{factory}", config={{"weights": "training/{lang}/model-best"}}), '
+                "or -m on the command line."
             )
         return _BUNDLED / lang / factory
     folder = pipeline_folder(str(weights))

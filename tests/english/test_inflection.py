@@ -42,6 +42,14 @@ def test_a_word_alone(components, upos, feats, case):
     assert ordered.forms == [form[0].upper() + form[1:]]
 
 
+@pytest.mark.parametrize("lemma", ["https://example.org/a", "ann@example.org", "😀", "looks"])
+def test_a_mistagged_plural_gets_no_ending(components, lemma):
+    tree, _ = Tree.build([make_word(lemma, "NOUN", "NNS", "Number=Plur", "root")], [NO_HEAD])
+    item = Realization(tree)
+    components.inflector.realize([item])
+    assert item.forms == [lemma]
+
+
 @pytest.mark.parametrize(
     "article, words",
     [
