@@ -51,6 +51,7 @@ workflows:
     - english-words
     - english-orderer-1
     - english-orderer-2
+    - english-orderer-3
     - english-bundle
 
 commands:
@@ -72,24 +73,24 @@ commands:
         --paths.train corpus/${vars.name}/train.spacy --paths.dev corpus/${vars.name}/dev.spacy
         --nlp.lang ${vars.lang} --training.max_steps ${vars.steps} ${vars.overrides}
     deps: ["${vars.config}", "corpus/${vars.name}/train.spacy", "corpus/${vars.name}/dev.spacy"]
-    outputs: ["training/${vars.name}/model-best"]
+    outputs: ["training/${vars.name}/model-last"]
 
   - name: evaluate
     help: "Realize the test set blind, and write the scores."
     script:
       - >-
         python -m spacy_realizer evaluate corpus/${vars.name}/test.conllu
-        -m training/${vars.name}/model-best --json -o metrics/${vars.name}.json
-    deps: ["corpus/${vars.name}/test.conllu", "training/${vars.name}/model-best"]
+        -m training/${vars.name}/model-last --json -o metrics/${vars.name}.json
+    deps: ["corpus/${vars.name}/test.conllu", "training/${vars.name}/model-last"]
     outputs: ["metrics/${vars.name}.json"]
 
   - name: package
     help: "Build a wheel of the trained pipeline."
     script:
       - >-
-        python -m spacy package training/${vars.name}/model-best packages
+        python -m spacy package training/${vars.name}/model-last packages
         --name realizer --version ${vars.version} --build wheel --force
-    deps: ["training/${vars.name}/model-best"]
+    deps: ["training/${vars.name}/model-last"]
     outputs_no_cache: ["packages/${vars.lang}_realizer-${vars.version}"]
 
   - name: parse
@@ -229,11 +230,30 @@ commands:
     deps: ["configs/default.cfg", "corpus/english/train", "training/english/orderer-1/model-last"]
     outputs: ["training/english/orderer-2/model-last"]
 
+  - name: english-orderer-3
+    help: "Finish the orderer a second way, with still more weight on the treebank."
+    script:
+      - >-
+        python -m spacy train configs/default.cfg --output training/english/orderer-3
+        --paths.train corpus/english/train --paths.dev corpus/english/dev
+        --nlp.pipeline '["realizer_orderer"]' --system.seed 2
+        --initialize.components.realizer_orderer.start_from training/english/orderer-1/model-last
+        --corpora.train.weights '{"ewt": 2, "ewt-2.0": 4, "ewt-spacy": 3, "text-ud": 0.3, "text-spacy": 0.4}'
+        --training.batcher.size 2400 --training.dropout 0.15 --training.optimizer.L2 0.05
+        --training.max_steps 3000 --training.eval_frequency 1000
+        --training.optimizer.learn_rate.initial_rate 0.00125
+    deps: ["configs/default.cfg", "corpus/english/train", "training/english/orderer-1/model-last"]
+    outputs: ["training/english/orderer-3/model-last"]
+
   - name: english-bundle
-    help: "Make the trained components the package's English model."
+    help: "Average the two orderers, and make all three stages the package's English model."
     script:
       - >-
         python scripts/bundle.py spacy_realizer/weights/en
-        training/english/orderer-2/model-last training/english/words/model-last
-    deps: ["training/english/orderer-2/model-last", "training/english/words/model-last"]
+        training/english/words/model-last
+        training/english/orderer-2/model-last training/english/orderer-3/model-last
+    deps:
+      - "training/english/words/model-last"
+      - "training/english/orderer-2/model-last"
+      - "training/english/orderer-3/model-last"
     outputs: ["spacy_realizer/weights/en"]

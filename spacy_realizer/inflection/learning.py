@@ -10,6 +10,7 @@ from .scripts import apply_rules, learn_rules
 from .tables import TableRow
 
 _MIN_SHARE = 0.03  # of a lemma's uses; rarer forms are slips of the writer or the tagger
+_ALWAYS_ENOUGH = 40  # uses, whatever their share: UD 2.0 has `'m` under the features of `are`
 _MIN_AGAINST_TABLE = 5  # uses that a form needs where a table gives another
 _MIN_TO_SPLIT = 3  # uses that a form needs in a bundle, to differ from the rest of its cell
 _UNMARKED_PER_MARKED = 4
@@ -84,16 +85,19 @@ def _learn_cell(
         if len({found[0][1:] for found in by_bundle.values()}) > 1:
             cell.split[lemma] = by_bundle
     for marks, own in marked.items():
+        least = 2 if "Typo=" in marks else 1  # a typo must be a habit; an abbreviation is one
         for lemma, forms in own.items():
-            if repeated := [MARKED + form for form, n in forms.most_common() if n > 1]:
-                cell.marked.setdefault(lemma, {})[marks] = repeated
+            if entries := [MARKED + form for form, n in forms.most_common() if n >= least]:
+                cell.marked.setdefault(lemma, {})[marks] = entries
     return cell
 
 
 def _trusted(forms: Counter[str], marked: Counter[str], listed: Counter[str]) -> list[str]:
     # A treebank that marks typos speaks for those that do not: the unmarked copies go too.
     counts = Counter({f: n for f, n in forms.items() if n > _UNMARKED_PER_MARKED * marked[f]})
-    least = max(_MIN_SHARE * counts.total(), _MIN_AGAINST_TABLE if listed else 0)
+    least = max(
+        min(_MIN_SHARE * counts.total(), _ALWAYS_ENOUGH), _MIN_AGAINST_TABLE if listed else 0
+    )
     entries = [IN_TABLE + form for form in listed]
     for rank, (form, count) in enumerate(counts.most_common()):
         if form not in listed and count >= least and (count > 1 or not rank):

@@ -33,10 +33,7 @@ Predictions = list[list[tuple[DocView, DocSentence, Realization]]]
 _WORDS_PER_BATCH = 3000
 
 _loading = threading.Lock()
-
-# A forked child of a process that has run torch on several threads hangs unless it uses one.
-if hasattr(os, "register_at_fork"):
-    os.register_at_fork(after_in_child=lambda: torch.set_num_threads(1))
+_importing_process = os.getpid()
 
 
 class Place(NamedTuple):
@@ -80,6 +77,9 @@ class RealizerPipe(TrainablePipe):
 
     def realize(self, batch: Sequence[Realization]) -> None:
         """Decide this component's part, with its settings. The command line calls this too."""
+        if os.getpid() != _importing_process:
+            # A forked child hangs on several threads, if its parent has used them.
+            torch.set_num_threads(1)
         start = words = 0
         for end, item in enumerate(batch, 1):
             words += len(item.tree)

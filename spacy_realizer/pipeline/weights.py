@@ -16,7 +16,7 @@ def find_weights(weights: str | Path | None, lang: str, factory: str) -> Path:
             raise InputError(
                 f"{factory} has no bundled weights for the language '{lang}'. Train a pipeline "
                 "with `spacy project run all` (see docs/training.md), and name its folder: "
-                f'nlp.add_pipe("{factory}", config={{"weights": "training/{lang}/model-best"}}), '
+                f'nlp.add_pipe("{factory}", config={{"weights": "training/{lang}/model-last"}}), '
                 "or -m on the command line."
             )
         return _BUNDLED / lang / factory
@@ -33,7 +33,7 @@ def pipeline_folder(name: str) -> Path:
     if not (package / "meta.json").is_file():
         raise InputError(
             f"{name} is neither a pipeline folder nor an installed pipeline package. "
-            "Name the folder that holds meta.json, such as training/en/model-best."
+            "Name the folder that holds meta.json, such as training/en/model-last."
         )
     meta = util.get_model_meta(package)
     data = package / f"{meta['lang']}_{meta['name']}-{meta['version']}"

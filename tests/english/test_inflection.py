@@ -79,6 +79,18 @@ def test_the_article_follows_an_edit(nlp, lemma, noun, text):
     assert nlp(make_doc(nlp.vocab, rows))._.realized_text == text
 
 
+@pytest.mark.parametrize(
+    "subject, person, forms", [("I", 1, {"am", "'m"}), ("you", 2, {"are", "'re"})]
+)
+def test_a_verb_without_a_person_follows_its_subject(nlp, subject, person, forms):
+    rows = [
+        f"x {subject} PRON Case=Nom|Number=Sing|Person={person}|PronType=Prs 2 nsubj",
+        "x be AUX Mood=Ind|Tense=Pres|VerbForm=Fin 2 cop",
+        "x late ADJ Degree=Pos 2 root",
+    ]
+    assert nlp(make_doc(nlp.vocab, rows))[1]._.realized_form in forms
+
+
 def test_the_users_forms_win_and_are_saved(tmp_path):
     nlp = spacy.blank("en")
     forms = [
