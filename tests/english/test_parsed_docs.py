@@ -26,7 +26,7 @@ def realize_again(nlp, doc):
         "The CPUs are hot.",
         "The map is at https://example.org/Maps/Old?id=7.",
         "I love this song 😀",
-        "She said “no” and left.",
+        "“Stop!” he said.",
         "The dog barked.\n\nThe cat slept.\n\n\nThe birds sang.\n",
         "A short title\n\nThe dog barked at the moon.",
         "  The dog barked\nat the  moon.",
