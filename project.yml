@@ -9,7 +9,7 @@ vars:
   name: "${vars.lang}"  # names the run's folders under corpus/ and training/
   config: "configs/default.cfg"
   steps: 3500
-  overrides: ""  # more arguments for `spacy train`
+  start_from: "null"  # a trained pipeline to go on from
   version: "0.1.0"
   # The treebank to download, and the folder with the train, dev and test files.
   treebank: "UD_English-EWT"
@@ -71,7 +71,10 @@ commands:
       - >-
         python -m spacy train '${vars.config}' --output training/${vars.name}
         --paths.train corpus/${vars.name}/train.spacy --paths.dev corpus/${vars.name}/dev.spacy
-        --nlp.lang ${vars.lang} --training.max_steps ${vars.steps} ${vars.overrides}
+        --nlp.lang ${vars.lang} --training.max_steps ${vars.steps}
+        --initialize.components.realizer_orderer.start_from '${vars.start_from}'
+        --initialize.components.realizer_inflector.start_from '${vars.start_from}'
+        --initialize.components.realizer_contractions.start_from '${vars.start_from}'
     deps: ["${vars.config}", "corpus/${vars.name}/train.spacy", "corpus/${vars.name}/dev.spacy"]
     outputs: ["training/${vars.name}/model-last"]
 
