@@ -1,0 +1,282 @@
+"""Which features agree over which relations, learned from a treebank.
+
+The tree says where a word could find a controller: in its head, in the subject of its clause or,
+for a relative pronoun, in its antecedent. The treebank says which features do pass over each kind
+of link, by Cohen's kappa: the share of pairs that agree, corrected for chance.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from .tree import NO_HEAD, Tree, Word, make_word, split_feats
+
+FEATURES = ("Number", "Person", "Case", "Gender", "Animacy", "Definite", "NounClass")
+HEAD, SUBJECT, ANTECEDENT = "head", "subject", "antecedent"
+
+_SUBJECTS = ("nsubj", "nsubjpass")
+_AUXILIARIES = ("aux", "auxpass", "cop")
+_SHARES_SUBJECT = ("conj", "xcomp", "acomp", "advcl")
+_RELATIVE_CLAUSES = ("acl", "relcl")
+
+_MIN_PAIRS = 15
+_LIKELY = 0.5  # the kappa from which an edit keeps up an agreement that it finds
+_SURE = 0.75  # and from which a missing feature is filled in
+_NEVER = 0.02  # the share of words that have a feature, below which their kind is without it
+_INHERENT = 0.9  # the share of lemmas with one value, from which a feature belongs to the lemma
+_CACHE_SIZE = 2**16
+
+
+class Link(NamedTuple):
+    """A way by which a word may agree with another."""
+
+    controller: int
+    route: str  # HEAD, SUBJECT or ANTECEDENT
+    role: str  # the word's relation, or "predicate" if it has the subject itself
+    context: str  # the head's UPOS, or the auxiliaries: `être` and `avoir` differ
+
+
+@lru_cache(maxsize=_CACHE_SIZE)
+def parse_feats(feats: str) -> Mapping[str, str]:
+    return dict(feature.partition("=")[::2] for feature in split_feats(feats))
+
+
+def overlap(first: str, second: str) -> bool:
+    """Whether two values agree. `Fem,Neut` agrees with `Fem`."""
+    return first == second or not set(first.split(",")).isdisjoint(second.split(","))
+
+
+class Links:
+    """The possible controllers of the words of one sentence, which may be in any order."""
+
+    def __init__(self, words: Sequence[Word], heads: Sequence[int]) -> None:
+        self.words, self.heads = words, heads
+        self.relations = [word.deprel.partition(":")[0] for word in words]
+        self.subjects: dict[int, int] = {}
+        self.auxiliaries: dict[int, list[str]] = {}
+        self.conjuncts: dict[int, list[int]] = {}
+        for node, relation in enumerate(self.relations):
+            if relation in _SUBJECTS:
+                self.subjects[heads[node]] = node
+            elif relation in _AUXILIARIES:
+                self.auxiliaries.setdefault(heads[node], []).append(words[node].lemma.lower())
+            elif relation == "conj":
+                self.conjuncts.setdefault(heads[node], []).append(node)
+
+    def of(self, node: int) -> Iterator[Link]:
+        """Yield the word's links, with the one that counts most first."""
+        word, head, relation = self.words[node], self.heads[node], self.relations[node]
+        if (antecedent := self._antecedent(node)) is not None:
+            yield Link(antecedent, ANTECEDENT, "", "")
+        is_auxiliary = relation in _AUXILIARIES and head != NO_HEAD
+        if (subject := self._subject(head if is_auxiliary else node)) is not None:
+            role = "predicate" if node in self.subjects else relation
+            context = "" if is_auxiliary else self._auxiliaries_of(node)
+            yield Link(subject, SUBJECT, role, context)
+        if head != NO_HEAD and relation not in _SUBJECTS and node not in self.subjects:
+            yield Link(head, HEAD, word.deprel, self.words[head].upos)
+
+    def offered(self, link: Link, words: Sequence[Word]) -> Mapping[str, str]:
+        """The values that a link's controller has among `words`."""
+        values = _offered(words[link.controller])
+        if link.route == HEAD or link.controller not in self.conjuncts:
+            return values
+        others = [_offered(words[node]) for node in self.conjuncts[link.controller]]
+        shared = {k: v for k, v in values.items() if all(o.get(k) == v for o in others)}
+        return {**shared, "Number": "Plur"}
+
+    def _subject(self, node: int) -> int | None:
+        while node not in self.subjects:
+            if self.relations[node] not in _SHARES_SUBJECT or self.heads[node] == NO_HEAD:
+                return None
+            node = self.heads[node]
+        subject = self.subjects[node]
+        antecedent = self._antecedent(subject)
+        return subject if antecedent is None else antecedent
+
+    def _auxiliaries_of(self, node: int) -> str:
+        while node not in self.auxiliaries and node not in self.subjects:
+            node = self.heads[node]
+        return "+".join(sorted(set(self.auxiliaries.get(node, ()))))
+
+    def _antecedent(self, node: int) -> int | None:
+        word, clause = self.words[node], self.heads[node]
+        if clause == NO_HEAD or "Rel" not in parse_feats(word.feats).get("PronType", ""):
+            return None
+        if self.relations[clause] in _RELATIVE_CLAUSES and self.heads[clause] != NO_HEAD:
+            return self.heads[clause]
+        return None
+
+
+@lru_cache(maxsize=_CACHE_SIZE)
+def _offered(word: Word) -> Mapping[str, str]:
+    values = {name: value for name, value in parse_feats(word.feats).items() if name in FEATURES}
+    return {"Person": "3", **values} if word.upos in ("NOUN", "PROPN") else values
+
+
+def _keys(link: Link, word: Word) -> tuple[str, str]:
+    """The name of a rule for this context, and that of the rule to fall back on."""
+    general = f"{link.route} {link.role} {word.upos}"
+    return f"{general} {link.context}", general
+
+
+def _conditions(word: Word) -> list[str]:
+    return [f"lemma={word.lemma.lower()}", *split_feats(word.feats)]
+
+
+class Agreement:
+    """The agreement rules of one language. `Agreement()` has none."""
+
+    def __init__(
+        self,
+        rules: Mapping[str, Mapping[str, float]] | None = None,
+        absent: Mapping[str, Iterable[str]] | None = None,
+    ) -> None:
+        # By kind of link: each feature's kappa.
+        self.rules = dict(rules or {})
+        # By "UPOS feature": the lemmas and features that rule it out, as a plural does the gender
+        # of a Russian adjective.
+        self.absent = {key: frozenset(values) for key, values in (absent or {}).items()}
+        self._fillable: defaultdict[str, set[str]] = defaultdict(set)
+        for key, kappas in self.rules.items():
+            self._fillable[key.split(" ")[2]].update(f for f in kappas if kappas[f] >= _SURE)
+        self._lacks: dict[Word, bool] = {}
+
+    def __bool__(self) -> bool:
+        return bool(self.rules)
+
+    @classmethod
+    def learn(cls, trees: Iterable[Tree]) -> "Agreement":
+        uses: Counter[Word] = Counter()
+        pairs: defaultdict[tuple[str, str], Counter[tuple[str, str]]] = defaultdict(Counter)
+        for tree in trees:
+            uses.update(tree.words)
+            links = Links(tree.words, tree.heads)
+            for node, word in enumerate(tree.words):
+                own = parse_feats(word.feats)
+                for link in links.of(node) if own else ():
+                    for name, value in links.offered(link, tree.words).items():
+                        if name in own:
+                            pairs[_keys(link, word)[0], name][value, own[name]] += 1
+        rules = _find_rules(pairs, _inherent_features(uses))
+        targets = {(key.split(" ")[2], name) for key, kappas in rules.items() for name in kappas}
+        return cls(rules, _find_absences(uses, targets))
+
+    def to_json(self) -> dict[str, Any]:
+        return {"rules": self.rules, "absent": {k: sorted(v) for k, v in self.absent.items()}}
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> "Agreement":
+        return cls(data.get("rules"), data.get("absent"))
+
+    def features(self, link: Link, word: Word, *, sure: bool = False) -> list[str]:
+        """The features in which `word` tends to agree over a link or, with `sure`, has to."""
+        specific, general = (self.rules.get(key, {}) for key in _keys(link, word))
+        kappas, least = {**general, **specific}, _SURE if sure else _LIKELY
+        return [name for name in FEATURES if kappas.get(name, 0) >= least]
+
+    def allows(self, word: Word, name: str) -> bool:
+        """Whether a word with this lemma and these features can have the feature `name`."""
+        absent = self.absent.get(f"{word.upos} {name}")
+        return absent is None or absent.isdisjoint(_conditions(word))
+
+    def complete(self, tree: Tree) -> Sequence[Word]:
+        """The tree's words, with the features that they lack taken from their controllers."""
+        if not self.rules:
+            return tree.words
+        nodes = [node for node, word in enumerate(tree.words) if self._lacks_features(word)]
+        if not nodes:
+            return tree.words
+        words, links = list(tree.words), Links(tree.words, tree.heads)
+        for node in nodes:  # in preorder, so a head is complete before its dependents
+            words[node] = self.completed(node, links, words)
+        return words
+
+    def completed(self, node: int, links: Links, words: Sequence[Word]) -> Word:
+        word = words[node]
+        for link in links.of(node):
+            if names := self.features(link, word, sure=True):
+                offered = links.offered(link, words)
+                for name in names:
+                    if name in offered and self._can_add(word, name):
+                        feats = f"{word.feats}|{name}={offered[name]}".lstrip("|")
+                        word = make_word(word.lemma, word.upos, word.xpos, feats, word.deprel)
+        return word
+
+    def _can_add(self, word: Word, name: str) -> bool:
+        return name not in parse_feats(word.feats) and self.allows(word, name)
+
+    def _lacks_features(self, word: Word) -> bool:
+        lacks = self._lacks.get(word)
+        if lacks is None:
+            if len(self._lacks) >= _CACHE_SIZE:
+                self._lacks.clear()
+            names = self._fillable.get(word.upos, ())
+            lacks = self._lacks[word] = any(self._can_add(word, name) for name in names)
+        return lacks
+
+
+def _find_rules(
+    pairs: Mapping[tuple[str, str], Counter[tuple[str, str]]], inherent: set[tuple[str, str]]
+) -> dict[str, dict[str, float]]:
+    """Keep the general rules that hold, and a context's own where it says otherwise."""
+    pooled: defaultdict[tuple[str, str], Counter[tuple[str, str]]] = defaultdict(Counter)
+    for (key, name), counts in pairs.items():
+        pooled[_general(key), name].update(counts)
+    rules: dict[str, dict[str, float]] = {}
+    for (key, name), counts in [*sorted(pooled.items()), *sorted(pairs.items())]:
+        if (key.split(" ")[2], name) not in inherent and (kappa := _kappa(counts)) is not None:
+            general = rules.get(_general(key), {}).get(name, 0)
+            if any((kappa >= least) != (general >= least) for least in (_LIKELY, _SURE)):
+                rules.setdefault(key, {})[name] = kappa
+    return rules
+
+
+def _general(key: str) -> str:
+    return " ".join(key.split(" ")[:3])
+
+
+def _kappa(counts: Counter[tuple[str, str]]) -> float | None:
+    """(observed - chance) / (1 - chance), or None where the pairs are too few or too alike."""
+    total = counts.total()
+    offered: Counter[str] = Counter()
+    taken: Counter[str] = Counter()
+    for (first, second), count in counts.items():
+        offered[first] += count
+        taken[second] += count
+    observed = sum(count for pair, count in counts.items() if overlap(*pair))
+    chance = sum(offered[a] * taken[b] for a in offered for b in taken if overlap(a, b)) / total
+    if total < _MIN_PAIRS or total - chance < _MIN_PAIRS / 5:
+        return None
+    return round((observed - chance) / (total - chance), 2)
+
+
+def _inherent_features(uses: Counter[Word]) -> set[tuple[str, str]]:
+    """Find features such as a noun's gender. They may match a neighbour's, but never follow it."""
+    values: defaultdict[tuple[str, str, str], Counter[str]] = defaultdict(Counter)
+    for word, count in uses.items():
+        if word.upos in ("NOUN", "PROPN"):
+            for name, value in parse_feats(word.feats).items():
+                values[word.upos, name, word.lemma][value] += count
+    steady: defaultdict[tuple[str, str], list[bool]] = defaultdict(list)
+    for (upos, name, _), counts in values.items():
+        if counts.total() >= _MIN_PAIRS:
+            steady[upos, name].append(max(counts.values()) >= _INHERENT * counts.total())
+    return {key for key, found in steady.items() if sum(found) >= _INHERENT * len(found)}
+
+
+def _find_absences(uses: Counter[Word], targets: set[tuple[str, str]]) -> dict[str, list[str]]:
+    totals: Counter[tuple[str, str]] = Counter()
+    present: Counter[tuple[str, str, str]] = Counter()
+    for word, count in uses.items():
+        for condition in _conditions(word):
+            totals[word.upos, condition] += count
+            for name in parse_feats(word.feats):
+                present[word.upos, condition, name] += count
+    absent: dict[str, list[str]] = {}
+    for (upos, condition), total in sorted(totals.items()):
+        for name in FEATURES if total >= _MIN_PAIRS else ():
+            if (upos, name) in targets and present[upos, condition, name] <= _NEVER * total:
+                absent.setdefault(f"{upos} {name}", []).append(condition)
+    return absent
