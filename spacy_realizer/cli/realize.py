@@ -37,8 +37,7 @@ def realize(
     with open_output(output) as out:
         for batch in minibatch(enumerate(progress(read_treebank(file, layout)), 1), BATCH_SIZE):
             items = [sentence.to_realize(kept) for _, sentence in batch]
-            for component in components:
-                component.realize(items)
+            components.realize(items)
             for (number, sentence), item in zip(batch, items):
                 sent_id = sentence.block.metadata.get("sent_id", str(number))
                 out.write(format_sentence(item, sent_id, output_format))

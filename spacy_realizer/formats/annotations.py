@@ -88,6 +88,11 @@ def read(doc: Doc, view: DocView, sentence: DocSentence) -> Realization:
     return Realization(sentence.tree, order, None if None in forms else forms)
 
 
+def input_forms(doc: Doc, view: DocView, sentence: DocSentence) -> list[str]:
+    """The forms that stand where no component inflects."""
+    return [doc.vocab.strings[view.orths[i]] for i in sentence.tokens]
+
+
 def token_decisions(token: Token) -> Decisions | None:
     stored = _user_data(token.doc).get(("._.", EXTENSION, token.idx, None))
     if stored is None:

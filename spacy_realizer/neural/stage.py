@@ -6,8 +6,11 @@ from typing import Any, ClassVar
 
 from torch import Tensor, nn
 
+from ..errors import InputError
 from ..realization import Gold, Part, Realization
+from ..tree import Word
 from .embedding import FeatureEmbedding
+from .learners import GradientLearner, Learner
 
 
 class Stage(nn.Module, ABC):
@@ -18,6 +21,7 @@ class Stage(nn.Module, ABC):
 
     architecture: ClassVar[str]  # the registered name, which is stored with the weights
     writes: ClassVar[Part]
+    reads: ClassVar[frozenset[Part]] = frozenset()  # what must be decided before it runs
 
     def __init__(self, **settings: Any) -> None:
         super().__init__()
@@ -28,9 +32,20 @@ class Stage(nn.Module, ABC):
         """Learn the vocabularies and tables, before the first gradient step."""
         self.lang = lang
 
-    @abstractmethod
-    def loss(self, golds: Sequence[Gold], dropout: float) -> Tensor:
-        """The negative log-likelihood of the gold decisions, per word."""
+    def resume(self, golds: Sequence[Gold]) -> None:
+        """In place of `fit`: meet the corpus on which a loaded stage is to go on training."""
+
+    def learner(self) -> Learner:
+        """How the stage is trained. By default: one step down its `loss` for each batch."""
+        return GradientLearner(self)
+
+    def loss(self, golds: Sequence[Any], dropout: float) -> Tensor:
+        """The mean negative log-likelihood of the gold decisions, if the learner asks for it."""
+        raise NotImplementedError
+
+    def knows(self, word: Word) -> bool | None:
+        """Whether an inflector saw this lemma in training. None if the stage cannot tell."""
+        return None
 
     @abstractmethod
     def decide(self, batch: Sequence[Realization], **options: Any) -> None:
@@ -43,6 +58,15 @@ class Stage(nn.Module, ABC):
     def load_tables(self, tables: dict[str, Any]) -> None:
         for name, layer in self._embeddings().items():
             layer.set_names(tables[name])
+
+    def _require(self, is_valid: bool, setting: str, advice: str) -> None:
+        if not is_valid:
+            value = self.settings[setting]
+            raise InputError(f"{self.architecture}: {setting} is {value!r}. Use {advice}.")
+
+    def _require_positive(self, *settings: str) -> None:
+        for setting in settings:
+            self._require(self.settings[setting] > 0, setting, "a number above 0")
 
     def _embeddings(self) -> dict[str, FeatureEmbedding]:
         return {n: m for n, m in self.named_modules() if isinstance(m, FeatureEmbedding)}

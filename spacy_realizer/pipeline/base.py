@@ -2,6 +2,7 @@
 
 import os
 import threading
+import warnings
 import weakref
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
@@ -23,6 +24,7 @@ from ..neural import storage
 from ..neural.stage import Stage
 from ..neural.wrapper import unwrap, wrap
 from ..realization import Gold, Part, Realization
+from .combinations import check_fit, check_waiting
 from .extensions import register_extensions
 from .scorers import Scorer
 from .weights import find_weights
@@ -51,6 +53,7 @@ class RealizerPipe(TrainablePipe):
     """
 
     factory: ClassVar[str]
+    part: ClassVar[Part]  # what its stage must write
 
     def __init__(
         self,
@@ -65,7 +68,12 @@ class RealizerPipe(TrainablePipe):
         self.scorer = scorer
         self._weights = weights
         self._nlp: Callable[[], Language | None] | None = weakref.ref(nlp)
-        self._pickled_place = Place()
+        self._last_place = Place()
+        check_fit(name, self.part, unwrap(model) if model.shims else None)
+        # spaCy does not tell a factory where its component will stand. It is last by default.
+        for earlier_name, pipe in nlp.pipeline:
+            if isinstance(pipe, RealizerPipe) and pipe.part != "gaps":
+                check_waiting(earlier_name, unwrap(pipe.model), {self.part})
         register_extensions()
 
     @property
@@ -74,6 +82,18 @@ class RealizerPipe(TrainablePipe):
             if not unwrap(self.model).lang:
                 self._load(self._weights)
         return unwrap(self.model)
+
+    @property
+    def place(self) -> Place:
+        """Where the component stands, or last stood if its pipeline is gone."""
+        if pipes := self._pipes():
+            parts, index = [pipe.part for pipe in pipes], pipes.index(self)
+            self._last_place = Place(frozenset(parts[:index]), frozenset(parts[index + 1 :]))
+        return self._last_place
+
+    def check_place(self) -> None:
+        """Weights can bring another architecture than the one that the pipeline was built with."""
+        check_waiting(self.name, self.stage, self.place.later)
 
     def realize(self, batch: Sequence[Realization]) -> None:
         """Decide this component's part, with its settings. The command line calls this too."""
@@ -88,7 +108,8 @@ class RealizerPipe(TrainablePipe):
                 start, words = end, 0
 
     def predict(self, docs: Iterable[Doc]) -> Predictions:
-        place = self._place()
+        self.check_place()
+        place = self.place
         predictions = []
         for doc in docs:
             view = self._view(doc)
@@ -128,9 +149,7 @@ class RealizerPipe(TrainablePipe):
         if golds := [gold for example in examples for gold in golds_of(example)]:
             _ = self.stage  # an update without `initialize` fine-tunes the default weights
             set_dropout_rate(self.model, drop)
-            loss, backprop = self.model.begin_update(golds)
-            backprop(1.0)
-            losses[self.name] += loss
+            losses[self.name] += self.model.begin_update(golds)[0]
             if sgd:
                 self.finish_update(sgd)
         return losses
@@ -138,7 +157,7 @@ class RealizerPipe(TrainablePipe):
     def score(self, examples: Iterable[Example], **kwargs: Any) -> dict[str, Any]:
         if self.scorer is None:
             return {}
-        return self.scorer(examples, **kwargs, realize=self.realize)
+        return self.scorer(examples, **kwargs, realize=self._realize_to_score)
 
     def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
         if "model" not in exclude:
@@ -146,18 +165,19 @@ class RealizerPipe(TrainablePipe):
 
     def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> "RealizerPipe":
         if "model" not in exclude:
-            self._use(storage.from_disk(Path(path)))
+            self._adopt(storage.from_disk(Path(path)))
         return self
 
     def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
         return util.to_bytes({"model": lambda: storage.to_bytes(self.stage)}, exclude)
 
     def from_bytes(self, bytes_data: bytes, *, exclude: Iterable[str] = ()) -> "RealizerPipe":
-        util.from_bytes(bytes_data, {"model": lambda b: self._use(storage.from_bytes(b))}, exclude)
+        setters = {"model": lambda data: self._adopt(storage.from_bytes(data))}
+        util.from_bytes(bytes_data, setters, exclude)
         return self
 
     def __reduce__(self) -> tuple:
-        state = {**self.__dict__, "_nlp": None, "_pickled_place": self._place()}
+        state = {**self.__dict__, "_nlp": None, "_last_place": self.place}
         return _unpickle, (type(self), self.vocab, self.model, self.name, state)
 
     def _view(self, doc: Doc) -> DocView:
@@ -170,14 +190,19 @@ class RealizerPipe(TrainablePipe):
     def _decide(self, batch: Sequence[Realization]) -> None:
         self.stage.decide(batch)
 
+    def _realize_to_score(self, batch: Sequence[Realization]) -> None:
+        self.realize(batch)
+
     def _initialize(
         self, get_examples: Callable[[], Iterable[Example]], start_from: str | None, **data: Any
     ) -> None:
-        if start_from is not None:
-            self._load(start_from)
-            return
         # A corpus may repeat a sentence to give it weight. That does not make its words frequent.
         golds: list[Gold] = list(dict.fromkeys(g for eg in get_examples() for g in golds_of(eg)))
+        if start_from is not None:
+            self._load(start_from)
+            self.check_place()
+            self.stage.resume(golds)
+            return
         old = unwrap(self.model)
         stage = type(old)(**old.settings)
         if not golds:
@@ -186,18 +211,27 @@ class RealizerPipe(TrainablePipe):
         self._use(stage)
 
     def _load(self, weights: str | Path | None) -> None:
-        self._use(storage.from_disk(find_weights(weights, self.vocab.lang, self.factory)))
+        self._adopt(storage.from_disk(find_weights(weights, self.vocab.lang, self.factory)))
+
+    def _adopt(self, stage: Stage) -> None:
+        """Use a stage that was loaded."""
+        check_fit(self.name, self.part, stage)
+        if stage.lang != self.vocab.lang:
+            warnings.warn(
+                f"{self.name} has weights for the language '{stage.lang}', but the pipeline's "
+                f"language is '{self.vocab.lang}'. Name weights that were trained for it.",
+                stacklevel=2,
+            )
+        self._use(stage)
 
     def _use(self, stage: Stage) -> None:
         self.model = wrap(stage)
 
-    def _place(self) -> Place:
+    def _pipes(self) -> list["RealizerPipe"]:
+        """The realizer's active components in the pipeline, if this is still one of them."""
         nlp = self._nlp() if self._nlp else None
         pipes = [p for _, p in nlp.pipeline if isinstance(p, RealizerPipe)] if nlp else []
-        if self not in pipes:
-            return self._pickled_place
-        parts, index = [unwrap(pipe.model).writes for pipe in pipes], pipes.index(self)
-        return Place(frozenset(parts[:index]), frozenset(parts[index + 1 :]))
+        return pipes if self in pipes else []
 
 
 def _unpickle(cls: type[RealizerPipe], vocab: Any, model: Model, name: str, state: dict) -> Any:

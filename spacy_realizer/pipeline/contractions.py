@@ -17,16 +17,19 @@ from .scorers import Scorer
 
 class ContractionsPipe(RealizerPipe):
     factory = "realizer_contractions"
+    part = "gaps"
 
-    def _prepare(self, doc: Doc, view: DocView, sentence: DocSentence, place: Place) -> Realization:
-        if place.later - {"gaps"}:
+    def check_place(self) -> None:
+        if self.place.later - {"gaps"}:
             raise InputError(
                 f"{self.name} joins the words that the other components give it. "
                 "Add it after realizer_orderer and realizer_inflector."
             )
+
+    def _prepare(self, doc: Doc, view: DocView, sentence: DocSentence, place: Place) -> Realization:
         item = annotations.read(doc, view, sentence)
         if item.forms is None:
-            item.forms = [doc.vocab.strings[view.orths[i]] for i in sentence.tokens]
+            item.forms = annotations.input_forms(doc, view, sentence)
         return item
 
 

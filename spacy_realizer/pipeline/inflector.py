@@ -21,6 +21,7 @@ from .scorers import Scorer
 
 class InflectorPipe(RealizerPipe):
     factory = "realizer_inflector"
+    part = "forms"
 
     def __init__(self, *args: Any, forms: list[dict[str, str]], **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

@@ -19,6 +19,7 @@ from .scorers import Scorer
 
 class OrdererPipe(RealizerPipe):
     factory = "realizer_orderer"
+    part = "order"
 
     def __init__(self, *args: Any, beam_width: int, keep_order: Sequence[str], **kwargs: Any):
         super().__init__(*args, **kwargs)
@@ -33,8 +34,20 @@ class OrdererPipe(RealizerPipe):
     def _prepare(self, doc: Doc, view: DocView, sentence: DocSentence, place: Place) -> Realization:
         # Forms from an inflector earlier in the pipeline stand. Any others suit an old order.
         if "forms" in place.earlier:
-            return Realization(sentence.tree, forms=annotations.read(doc, view, sentence).forms)
+            forms = annotations.read(doc, view, sentence).forms
+            return Realization(sentence.tree, forms=forms, pinned=sentence.pinned)
+        if "forms" in self.stage.reads:  # with no inflector, the input's forms must not change
+            forms = annotations.input_forms(doc, view, sentence)
+            return Realization(sentence.tree, forms=forms, pinned=dict(enumerate(forms)))
         return Realization(sentence.tree)
+
+    def _realize_to_score(self, batch: Sequence[Realization]) -> None:
+        """An orderer that reads forms is scored on predicted ones, or else on lemmas."""
+        if "forms" in self.stage.reads:
+            for pipe in self._pipes():
+                if pipe.part == "forms":
+                    pipe.realize(batch)
+        self.realize(batch)
 
     def _decide(self, batch: Sequence[Realization]) -> None:
         self.stage.decide(batch, beam_width=self.beam_width)

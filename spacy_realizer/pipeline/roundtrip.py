@@ -21,8 +21,7 @@ def regenerate(docs: Sequence[Doc], components: Components) -> list[str]:
         for sentence in view.sentences
     ]
     items = [Realization(sentence.tree) for _, _, sentence in jobs]
-    for component in components:
-        component.realize(items)
+    components.realize(items)
     for job, item in zip(jobs, items):
         annotations.write(*job, item)
     return [realized_text(doc) or "" for doc in docs]
