@@ -9,7 +9,8 @@ from ..evaluation import protocol
 from ..formats.files import refuse_overwriting
 from ..formats.treebank import read_golds
 from ..pipeline.loading import load_components
-from ._common import AsJson, LayoutOption, Model, Output, print_scores, progress
+from ._common import AsJson, LayoutOption, Model, Output, progress
+from ._report import print_scores
 
 
 def evaluate(
@@ -19,7 +20,15 @@ def evaluate(
     output: Output = None,
     layout: LayoutOption = None,
 ) -> None:
-    """Realize a treebank blind, and score the result."""
+    """Realize a treebank blind, score the result, and analyze its errors."""
     refuse_overwriting(output, gold)
-    stages = [component.realize for component in load_components(model)]
-    print_scores(protocol.evaluate(progress(read_golds(gold, layout)), *stages), as_json, output)
+    components = load_components(model)
+    scores = protocol.evaluate(
+        progress(read_golds(gold, layout)),
+        components.orderer.realize,
+        components.inflector.realize,
+        components.contractions.realize,
+        inflect_first=components.inflects_first,
+        knows=components.inflector.stage.knows,
+    )
+    print_scores(scores, as_json, output)

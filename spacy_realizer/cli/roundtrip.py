@@ -17,7 +17,8 @@ from ..formats.files import display_name, read_lines
 from ..formats.parsing import load_parser, parse_lines
 from ..pipeline.loading import load_components
 from ..pipeline.roundtrip import regenerate
-from ._common import BATCH_SIZE, DEFAULT_PARSER, Model, Parser, print_scores, progress
+from ._common import BATCH_SIZE, DEFAULT_PARSER, Model, Parser, progress
+from ._report import print_scores
 
 _FILE_NAME = re.compile(r"(?!\w+://)\S+\.(txt|text|gz)")
 

@@ -7,7 +7,8 @@ import typer
 
 from ..evaluation.metrics import score_texts
 from ..formats.texts import pair_up
-from ._common import AsJson, print_scores
+from ._common import AsJson
+from ._report import print_scores
 
 
 def score(

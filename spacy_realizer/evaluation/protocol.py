@@ -1,11 +1,14 @@
 """Score stages blind: each gets the tree and the true parts before its own, and nothing else."""
 
 from collections.abc import Callable, Iterable, Sequence
+from typing import Any
 
 from spacy.util import minibatch
 
 from ..realization import Gold, Part, Realization
+from .analysis import Knows, analyze_forms, analyze_orders
 from .metrics import bleu_of_texts, exact, percent, score_texts
+from .mistakes import group_errors
 
 Decide = Callable[[Sequence[Realization]], None]
 
@@ -13,16 +16,23 @@ _BATCH_SIZE = 256
 
 
 def evaluate(
-    golds: Iterable[Gold], order: Decide, inflect: Decide, join: Decide
-) -> dict[str, float]:
-    """All the figures of docs/scoring.md."""
+    golds: Iterable[Gold],
+    order: Decide,
+    inflect: Decide,
+    join: Decide,
+    *,
+    inflect_first: bool = False,
+    knows: Knows = lambda word: None,
+) -> dict[str, Any]:
+    """All the figures of docs/scoring.md. `knows` says if the inflector has seen a word's lemma."""
     seen: list[Gold] = []
     whole: list[Realization] = []
     inflected: list[Realization] = []
     joined: list[Realization] = []
+    stages = (inflect, order, join) if inflect_first else (order, inflect, join)
     for batch in minibatch(golds, _BATCH_SIZE):
         seen += batch
-        whole += _run(batch, (), order, inflect, join)
+        whole += _run(batch, (), *stages)
         inflected += _run(batch, ("order",), inflect)
         joined += _run(batch, ("order", "forms"), join)
     forms = [" ".join(item.ordered_forms()) for item in whole]
@@ -33,10 +43,14 @@ def evaluate(
         **_form_scores(seen, inflected),
         **_join_scores(seen, joined),
         "sentences": len(seen),
+        **analyze_orders(seen, whole),
+        **analyze_forms(seen, inflected, knows),
+        "errors": group_errors(seen, whole, joined),
     }
 
 
 def score_order(golds: Sequence[Gold], order: Decide) -> dict[str, float]:
+    """An orderer that reads forms gets none here, and must be given lemmas or predicted forms."""
     return _order_scores(golds, _run(golds, (), order))
 
 
