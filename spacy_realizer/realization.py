@@ -1,7 +1,7 @@
 """What passes between the stages, and the gold data that they learn from."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from operator import add
 from typing import Literal, NamedTuple
 
@@ -33,6 +33,7 @@ class Realization:
     forms: Sequence[str] | None = None  # by node
     gaps: Sequence[str] | None = None  # by position: one fewer than the words
     pinned: Mapping[int, str] | None = None  # by node: forms that the inflector must keep
+    multiword: Collection[int] = ()  # the glued gaps inside a multiword token, such as `dar`+`lo`
 
     def ordered_forms(self) -> list[str]:
         assert self.order is not None and self.forms is not None
@@ -47,6 +48,15 @@ class Realization:
     def tokens(self) -> Iterator[SurfaceToken]:
         assert self.gaps is not None
         return surface_tokens(self.ordered_forms(), [*self.gaps, GLUE])
+
+    def multiword_tokens(self) -> Iterator[SurfaceToken]:
+        """The tokens as CoNLL-U has them, where glued words too can be one."""
+        start, text = 0, ""
+        for token in self.tokens():
+            text += token.text
+            if token.end - 1 not in self.multiword:
+                yield SurfaceToken(start, token.end, text, token.space_after)
+                start, text = token.end, ""
 
     def text(self) -> str:
         assert self.gaps is not None
@@ -74,6 +84,7 @@ class Gold:
     forms: Sequence[str]
     gaps: Sequence[str]
     text: str
+    multiword: tuple[int, ...] = ()
 
     @classmethod
     def build(
@@ -93,11 +104,14 @@ class Gold:
     def of(cls, answer: Realization, text: str | None = None) -> "Gold":
         assert answer.order is not None and answer.forms is not None and answer.gaps is not None
         parts = tuple(answer.order), tuple(answer.forms), tuple(answer.gaps)
-        return cls(answer.tree, *parts, text or answer.text())
+        return cls(answer.tree, *parts, text or answer.text(), tuple(answer.multiword))
 
     def given(self, *parts: Part) -> Realization:
         """Return the tree with only these parts of the answer."""
-        return Realization(self.tree, **{part: getattr(self, part) for part in parts})
+        item = Realization(self.tree, **{part: getattr(self, part) for part in parts})
+        if "gaps" in parts:
+            item.multiword = self.multiword
+        return item
 
     def tokenized(self) -> str:
         return " ".join(self.forms[node] for node in self.order)
@@ -107,4 +121,5 @@ class Gold:
         answer = self.given("order", "forms")
         words = [word(self.tree.words[node]) for node in self.order]
         forms = [form(text) for text in answer.ordered_forms()]
-        return Gold.build(words, answer.ordered_heads(), forms, self.gaps, self.text)
+        gold = Gold.build(words, answer.ordered_heads(), forms, self.gaps, self.text)
+        return replace(gold, multiword=self.multiword)

@@ -3,7 +3,7 @@
 import random
 import zlib
 from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
 from spacy.language import Language
@@ -17,7 +17,7 @@ from ..realization import Gold
 from .building import blind_doc, gold_doc
 from .docs import read_gold
 from .files import replacing
-from .leaks import straighten, without_sides
+from .leaks import forget, straighten
 
 FORMAT_VERSION = 1
 _STORED = "spacy_realizer"  # in a stored Doc's user_data: what its tokens cannot hold
@@ -38,6 +38,7 @@ def write_corpus(golds: Iterable[Gold], path: Path) -> int:
             "format": FORMAT_VERSION,
             "texts": [gold.text for gold in batch],
             "fusions": [[(i, g) for i, g in enumerate(gold.gaps) if g.strip()] for gold in batch],
+            "multiword": [gold.multiword for gold in batch],
         }
         docs.add(doc)
         count += len(batch)
@@ -61,11 +62,12 @@ def read_corpus(path: Path) -> Iterator[Gold]:
         if stored["format"] > FORMAT_VERSION:
             raise InputError(f"{path} is from a later version of spacy_realizer. Upgrade it.")
         golds = read_gold(doc, mend=False)
-        for gold, text, fusions in zip(golds, stored["texts"], stored["fusions"], strict=True):
+        columns = stored["texts"], stored["fusions"], stored.get("multiword", [()] * len(golds))
+        for gold, text, fusions, multiword in zip(golds, *columns, strict=True):
             gaps = list(gold.gaps)
             for i, spelling in fusions:
                 gaps[i] = spelling
-            yield Gold(gold.tree, gold.order, gold.forms, gaps, text)
+            yield Gold(gold.tree, gold.order, gold.forms, gaps, text, tuple(multiword))
 
 
 def golds_of(example: Example) -> list[Gold]:
@@ -88,9 +90,9 @@ def create_corpus_reader(
 ) -> Callable[[Language], Iterable[Example]]:
     """Read a `.spacy` file, or all in a folder.
 
-    `augment` shuffles, and hides the sides of quotes in half of the sentences, as a round trip
-    does. `weights` say how often to use each sentence of a file, by its name without `.spacy`:
-    3 repeats them, and 0.25 samples them.
+    `augment` shuffles, and in half of the sentences hides what a round trip hides, such as the
+    sides of quotes. `weights` say how often to use each sentence of a file, by its name without
+    `.spacy`: 3 repeats them, and 0.25 samples them.
     """
     if path is None:
         raise InputError("The corpus has no path. Pass --paths.train and --paths.dev.")
@@ -111,12 +113,13 @@ def create_corpus_reader(
 @lru_cache(maxsize=16)
 def _examples(path: Path, _: int, vocab: Vocab, augment: bool, weight: float) -> list[Example]:
     rng = random.Random(path.name)
+    hide = partial(forget, lang=vocab.lang)
     golds = []
     for gold in read_corpus(path) if weight else ():
         copies = int(weight) + (rng.random() < weight % 1)
         versions = [gold]
-        if copies and augment and any(without_sides(word) != word for word in gold.tree.words):
-            versions.append(gold.rewritten(without_sides, straighten))
+        if copies and augment and any(hide(word) != word for word in gold.tree.words):
+            versions.append(gold.rewritten(hide, straighten))
         golds += [rng.choice(versions) for _ in range(copies)]
     if augment:
         rng.shuffle(golds)

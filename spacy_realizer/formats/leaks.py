@@ -13,6 +13,10 @@ def straighten(text: str) -> str:
     return text.translate(_STRAIGHT)
 
 
+def forget(word: Word, lang: str) -> Word:
+    return without_capital(without_sides(word), lang)
+
+
 @lru_cache(maxsize=2**17)
 def without_sides(word: Word) -> Word:
     """Hide whether a quote opens or closes: its tag, its curl and its `PunctSide` all tell."""

@@ -61,10 +61,12 @@ class Sentence:
                 "no lemmas in column 3. If it is shared-task input, use `realize` and `score`.",
             )
         tree, source = self.tree()
-        answer = Realization(tree, invert(source), [self.forms[i] for i in source], self._gaps())
+        answer = Realization(tree, invert(source), [self.forms[i] for i in source])
+        answer.gaps, answer.multiword = self._gaps()
         return Gold.of(answer, unicodedata.normalize("NFC", self.block.metadata.get("text", "")))
 
-    def _gaps(self) -> list[str]:
+    def _gaps(self) -> tuple[list[str], list[int]]:
+        multiword: list[int] = []
         gaps = [SPACE if row.space_after else GLUE for row in self.rows]
         index = {row.id: i for i, row in enumerate(self.rows)}
         for token in self.block.multiword_tokens:
@@ -79,7 +81,8 @@ class Sentence:
             inner = GLUE if text == "".join(self.forms[start : last + 1]) else text
             gaps[start:last] = [inner] * (last - start)
             gaps[last] = SPACE if token.space_after else GLUE
-        return gaps[:-1]
+            multiword += range(start, last) if inner == GLUE else ()
+        return gaps[:-1], multiword
 
 
 def read_treebank(path: Path, layout: Layout | None = None) -> Iterator[Sentence]:

@@ -30,7 +30,7 @@ def format_sentence(item: Realization, sent_id: str, output_format: OutputFormat
 def _rows(item: Realization) -> Iterator[Token]:
     words = [item.tree.words[node] for node in item.order or ()]
     forms, heads = item.ordered_forms(), item.ordered_heads()
-    for start, end, text, space_after in item.tokens():
+    for start, end, text, space_after in item.multiword_tokens():
         misc = None if space_after or end == len(words) else "SpaceAfter=No"
         if end - start > 1:
             yield _row((start + 1, "-", end), text, None, Word("", "", "", "", ""), None, misc)

@@ -1,26 +1,18 @@
 """Align the characters of two forms of a word."""
 
-from rapidfuzz.distance import LCSseq
+from difflib import SequenceMatcher
 
 
 def align(lemma: str, form: str) -> list[tuple[str, str]]:
     """Pair equal characters, left to right. A character without a partner is paired with "".
 
-    Among equally good alignments this takes one that matches early, so that an ending is
-    written in one piece after the stem. In each gap, deletions come before insertions.
+    The longest shared stretch is matched first, so that the stem stays in one piece: `gegaan` is
+    `ge` and `gaan`. In each gap, deletions come before insertions.
     """
     pairs: list[tuple[str, str]] = []
-    i = j = 0
-    while i < len(lemma) or j < len(form):
-        if lemma[i : i + 1] == form[j : j + 1]:
-            pair = lemma[i], form[j]
-        elif i < len(lemma) and _common(lemma[i + 1 :], form[j:]) == _common(lemma[i:], form[j:]):
-            pair = lemma[i], ""
+    for kind, i, j, k, m in SequenceMatcher(None, lemma, form, autojunk=False).get_opcodes():
+        if kind == "equal":
+            pairs += zip(lemma[i:j], form[k:m])
         else:
-            pair = "", form[j]
-        pairs.append(pair)
-        i, j = i + len(pair[0]), j + len(pair[1])
+            pairs += [(old, "") for old in lemma[i:j]] + [("", new) for new in form[k:m]]
     return pairs
-
-
-_common = LCSseq.similarity

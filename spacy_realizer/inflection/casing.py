@@ -2,6 +2,8 @@
 
 from os.path import commonprefix
 
+from .alignment import align
+
 KEEP, CAPITAL, UPPER = range(3)
 N_CASES = 3
 UNKNOWN = -100  # torch's label for "no loss here"
@@ -20,7 +22,11 @@ def with_lemma_case(lemma: str, form: str) -> str:
             return form.upper()
         if lemma.istitle() and not stem:
             return form.capitalize()
-    return lemma[:stem] + form[stem:]
+    if lemma[stem:] == lower[stem:] or not stem:
+        return lemma[:stem] + form[stem:]
+    originals = iter(lemma)  # a compound, such as `Etelä#Suomi`
+    pairs = [(next(originals) if old else "", new) for old, new in align(lower, form)]
+    return "".join(new and (old or new) for old, new in pairs)
 
 
 def apply_case(case: int, lemma: str, form: str) -> str:

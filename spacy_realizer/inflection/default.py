@@ -11,6 +11,7 @@ from thinc.api import Model
 from torch import Tensor, nn
 from torch.nn import functional
 
+from ..agreement import Agreement
 from ..bound import LEFT, RIGHT, bound_key, learn_bound_forms
 from ..english.articles import set_articles
 from ..neural.embedding import FeatureEmbedding, drop
@@ -28,11 +29,13 @@ from .scripts import find_script
 from .tables import TableRow
 
 _OFFSETS = (0, -2, -1, 1, 2)
-_PREVIOUS, _NEXT = _OFFSETS.index(-1), _OFFSETS.index(1)
+PREVIOUS, NEXT = _OFFSETS.index(-1), _OFFSETS.index(1)
 _WITHOUT_HOST = 30.0  # the penalty for `'s` with no word to lean on
 _SURE = 0.75  # the probability from which a capital is added
 _SHARE_WITHOUT_ORDER = 0.05
 _CACHE_SIZE = 2**17
+
+Orders = Sequence[Sequence[int] | None]
 
 
 def _describe_word(word: Word) -> list[str]:
@@ -48,7 +51,7 @@ def _describe_candidate(candidate: Candidate) -> list[str]:
     return [f"form={lemma}>{form}", f"script={script}", f"source={source}", f"cell={cell}"]
 
 
-class _Options(NamedTuple):
+class Options(NamedTuple):
     candidates: list[Candidate]
     forms: list[str]  # with the lemma's capitals
     bound: list[int]  # the sides on which each needs a neighbour, if there is a choice
@@ -71,8 +74,8 @@ class Inflector(Stage):
     architecture = "spacy_realizer.Inflector.v1"
     writes = "forms"
 
-    def __init__(self, *, width: int, hidden: int, rows: int) -> None:
-        super().__init__(width=width, hidden=hidden, rows=rows)
+    def __init__(self, *, width: int, hidden: int, rows: int, **more: int) -> None:
+        super().__init__(width=width, hidden=hidden, rows=rows, **more)
         self.words = FeatureEmbedding(_describe_word, width, max_rows=rows)
         self.candidates = FeatureEmbedding(_describe_candidate, width, max_rows=rows)
         self.encoder = WindowEncoder(slots=len(_OFFSETS) + 2, width=width, hidden=hidden)
@@ -82,43 +85,49 @@ class Inflector(Stage):
         self.transition = nn.Linear(width, width)
         self.lexicon = Lexicon()
         self.bound: dict[str, int] = {}
-        self._cache: dict[Word, _Options] = {}
+        self.agreement = Agreement()
+        self._cache: dict[Word, Options] = {}
 
     def fit(
         self, golds: Sequence[Gold], lang: str, *, table: Iterable[TableRow] = (), **_: Any
     ) -> None:
         super().fit(golds, lang)
-        uses = Counter(pair for gold in golds for pair in zip(gold.tree.words, gold.forms))
-        self.lexicon, self._cache = learn_lexicon(uses, table), {}
+        self.agreement = Agreement.learn(gold.tree for gold in golds)
         self.bound = learn_bound_forms(golds)
-        words: Counter[Word] = Counter()
+        words = self._learn_forms(golds, table)
+        self._cache = {}
         candidates: Counter[Candidate] = Counter()
-        for (word, _form), count in uses.items():
-            words[word] += count
-            if len(options := self._options(word).candidates) > 1:
-                candidates.update(dict.fromkeys(options, count))
+        for options, count in zip(self._options(list(words)), words.values()):
+            if len(options.candidates) > 1:
+                candidates.update(dict.fromkeys(options.candidates, count))
         self.words.fit(words)
         self.candidates.fit(candidates)
 
     def tables(self) -> dict[str, Any]:
-        return {**super().tables(), "lexicon": self.lexicon.to_json(), "bound": self.bound}
+        tables = {**super().tables(), "lexicon": self.lexicon.to_json(), "bound": self.bound}
+        return tables | ({"agreement": self.agreement.to_json()} if self.agreement else {})
 
     def load_tables(self, tables: dict[str, Any]) -> None:
         super().load_tables(tables)
         self.lexicon, self._cache = Lexicon.from_json(tables["lexicon"]), {}
         self.bound = tables["bound"]
+        self.agreement = Agreement.from_json(tables.get("agreement", {}))
+
+    def knows(self, word: Word) -> bool | None:
+        return self.lexicon.knows(word.lemma) or self.words.has(f"word={word.lemma.lower()}")
 
     def loss(self, golds: Sequence[Gold], dropout: float) -> Tensor:
         forest = Forest([gold.tree for gold in golds])
         unordered = (torch.rand(len(golds)) < _SHARE_WITHOUT_ORDER * bool(dropout)).tolist()
         orders = [None if skip else gold.order for gold, skip in zip(golds, unordered)]
+        forest.words = self._read_words(forest, orders, noisy=dropout > 0)
         hidden, window = self._encode(forest, orders, dropout)
         forms = [form for gold in golds for form in gold.forms]
         cases = torch.tensor([find_case(w.lemma, form) for w, form in zip(forest.words, forms)])
         cases[torch.tensor(unordered)[forest.sentences]] = UNKNOWN
         loss = functional.cross_entropy(self.to_case(hidden), cases, reduction="sum")
-        options = [self._options(word) for word in forest.words]
-        if choices := self._choices(options, hidden, window, dropout):
+        options = self._options(forest.words)
+        if choices := self._choices(forest, options, hidden, window, dropout):
             targets = torch.tensor([_index(options[n], forms[n]) for n in choices.nodes.tolist()])
             scores = choices.scores_after(targets.clamp(min=0))
             loss = loss + functional.cross_entropy(scores, targets, reduction="sum")
@@ -128,11 +137,11 @@ class Inflector(Stage):
     def decide(self, batch: Sequence[Realization], **_: Any) -> None:
         forest = Forest([item.tree for item in batch])
         orders = [item.order for item in batch]
+        forest.words = self._read_words(forest, orders)
         hidden, window = self._encode(forest, orders)
-        cached = self._cache.get
-        options = [cached(word) or self._options(word) for word in forest.words]
+        options = self._options(forest.words)
         forms = [option.forms[0] for option in options]
-        if choices := self._choices(options, hidden, window):
+        if choices := self._choices(forest, options, hidden, window):
             for node, index in zip(choices.nodes.tolist(), _choose(choices).tolist()):
                 forms[node] = options[node].forms[index]
         likeliest = self.to_case(hidden).softmax(dim=1).max(dim=1)
@@ -151,20 +160,36 @@ class Inflector(Stage):
                 set_articles(item.tree.words, item.order, own_forms, item.pinned or ())
             item.forms = own_forms
 
-    def _options(self, word: Word) -> _Options:
-        if options := self._cache.get(word):
-            return options
-        if len(self._cache) >= _CACHE_SIZE:
-            self._cache.clear()
-        candidates = self.lexicon.candidates(word)
-        forms = [with_lemma_case(word.lemma, c.form) for c in candidates]
-        bound = [self.bound.get(bound_key(f, word.upos), 0) for f in forms] if forms[1:] else []
-        options = self._cache[word] = _Options(candidates, forms, bound)
-        return options
+    def _learn_forms(self, golds: Sequence[Gold], table: Iterable[TableRow]) -> Counter[Word]:
+        """Learn all that proposes forms. Returns the words that the network will be trained on."""
+        uses = Counter(pair for gold in golds for pair in zip(gold.tree.words, gold.forms))
+        self.lexicon = learn_lexicon(uses, table)
+        return Counter(word for gold in golds for word in gold.tree.words)
 
-    def _encode(
-        self, forest: Forest, orders: Sequence[Sequence[int] | None], dropout: float = 0.0
-    ) -> tuple[Tensor, Ints]:
+    def _read_words(self, forest: Forest, orders: Orders, noisy: bool = False) -> list[Word]:
+        return forest.words
+
+    def _propose(self, words: list[Word]) -> list[list[Candidate]]:
+        return [self.lexicon.candidates(word) for word in words]
+
+    def _queries(
+        self, forest: Forest, options: list[Options], nodes: Ints, hidden: Tensor, window: Ints
+    ) -> Tensor:
+        """Return (nodes, width), to be multiplied with the vectors of their candidates."""
+        return self.to_query(hidden[nodes])
+
+    def _options(self, words: list[Word]) -> list[Options]:
+        if len(self._cache) >= _CACHE_SIZE:
+            self._cache = {}
+        cache = self._cache  # another thread may replace it
+        new = [word for word in dict.fromkeys(words) if word not in cache]
+        for word, candidates in zip(new, self._propose(new)):
+            forms = [with_lemma_case(word.lemma, c.form) for c in candidates]
+            bound = [self.bound.get(bound_key(f, word.upos), 0) for f in forms] if forms[1:] else []
+            cache[word] = Options(candidates, forms, bound)
+        return [cache[word] for word in words]
+
+    def _encode(self, forest: Forest, orders: Orders, dropout: float = 0.0) -> tuple[Tensor, Ints]:
         """Read each word with its neighbours, head and subject. Also returns that window."""
         order = forest.join(o or range(len(tree)) for o, tree in zip(orders, forest.trees))
         window = neighbours(forest, order, _OFFSETS)
@@ -179,7 +204,12 @@ class Inflector(Stage):
         return drop(hidden.relu(), dropout), window
 
     def _choices(
-        self, options: list[_Options], hidden: Tensor, window: Ints, dropout: float = 0.0
+        self,
+        forest: Forest,
+        options: list[Options],
+        hidden: Tensor,
+        window: Ints,
+        dropout: float = 0.0,
     ) -> _Choices | None:
         counts = numpy.array([len(option.forms) for option in options])
         nodes = numpy.flatnonzero(counts > 1)
@@ -189,14 +219,15 @@ class Inflector(Stage):
         is_real = torch.from_numpy(numpy.arange(counts.max()) < counts[nodes, None])
         vectors = hidden.new_zeros(*is_real.shape, self.candidates.width)
         vectors[is_real] = self.candidates(candidates, noisy=dropout > 0)
-        scores = vectors.bmm(self.to_query(hidden[nodes])[:, :, None])[:, :, 0]
+        queries = self._queries(forest, options, nodes, hidden, window)
+        scores = vectors.bmm(queries[:, :, None])[:, :, 0]
         bound = torch.zeros_like(is_real, dtype=torch.long)
         bound[is_real] = torch.tensor([sides for n in nodes.tolist() for sides in options[n].bound])
-        missing = (window[nodes][:, [_PREVIOUS, _NEXT]] == OUTSIDE) @ numpy.array([[LEFT], [RIGHT]])
+        missing = (window[nodes][:, [PREVIOUS, NEXT]] == OUTSIDE) @ numpy.array([[LEFT], [RIGHT]])
         scores = scores - _WITHOUT_HOST * (bound & torch.from_numpy(missing) > 0)
         choice_of = numpy.full(len(options) + 1, OUTSIDE)
         choice_of[nodes] = numpy.arange(len(nodes))
-        previous = torch.from_numpy(choice_of[window[nodes, _PREVIOUS]])
+        previous = torch.from_numpy(choice_of[window[nodes, PREVIOUS]])
         before = self.transition(vectors[previous]) * (previous != OUTSIDE).view(-1, 1, 1)
         transitions = before.bmm(vectors.transpose(1, 2))
         return _Choices(nodes, scores.masked_fill(~is_real, -1e4), previous, transitions)
@@ -210,7 +241,7 @@ def _choose(choices: _Choices) -> Tensor:
     return chosen
 
 
-def _index(options: _Options, form: str) -> int:
+def _index(options: Options, form: str) -> int:
     forms = [candidate.form for candidate in options.candidates]
     return forms.index(form.lower()) if form.lower() in forms else UNKNOWN
 
@@ -223,7 +254,7 @@ def _subjects(forest: Forest) -> Ints:
     return numpy.where(subjects == OUTSIDE, subjects[forest.heads], subjects)
 
 
-def _first_words(forest: Forest, orders: Sequence[Sequence[int] | None]) -> list[int]:
+def _first_words(forest: Forest, orders: Orders) -> list[int]:
     """The node that opens each ordered sentence, not counting quotes and brackets."""
     firsts = []
     for start, order in zip(forest.starts.tolist(), orders):

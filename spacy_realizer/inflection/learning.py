@@ -29,8 +29,13 @@ class _Counts(dict[tuple[str, str], Attested]):
         return merge(self.get((upos, feats), {}) for feats in bundles)
 
 
-def learn_lexicon(uses: Mapping[tuple[Word, str], int], table: Iterable[TableRow]) -> Lexicon:
-    """`uses` is the number of times that each word has each form."""
+def learn_lexicon(
+    uses: Mapping[tuple[Word, str], int], table: Iterable[TableRow], *, whole: bool = False
+) -> Lexicon:
+    """`uses` is the number of times that each word has each form.
+
+    `whole` also keeps the entries that the suffix rules can stand in for.
+    """
     by_tags: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for (word, _), count in uses.items():
         if word.xpos:
@@ -56,12 +61,12 @@ def learn_lexicon(uses: Mapping[tuple[Word, str], int], table: Iterable[TableRow
                 lexicon.bundles[upos][feats] = len(lexicon.cells), total
             marked = {marks: counts.of(upos, cell) for marks, counts in by_mark.items()}
             own = {feats: bundles[feats] for feats in cell}
-            lexicon.cells.append(_learn_cell(own, marked, listed.of(upos, cell)))
+            lexicon.cells.append(_learn_cell(own, marked, listed.of(upos, cell), whole))
     return lexicon
 
 
 def _learn_cell(
-    bundles: dict[str, Attested], marked: dict[str, Attested], listed: Attested
+    bundles: dict[str, Attested], marked: dict[str, Attested], listed: Attested, whole: bool
 ) -> CellEntries:
     attested, any_mark = merge(bundles.values()), merge(marked.values())
 
@@ -74,7 +79,7 @@ def _learn_cell(
         # With a table for the irregular words, the rules are more often right than a single use.
         is_slip = listed and lemma not in listed and attested[lemma].total() == 1
         is_plain = [e[1:] for e in entries] == [lemma] == [apply_rules(cell.rules, lemma)]
-        if not is_slip and not is_plain:
+        if whole or not (is_slip or is_plain):
             cell.forms[lemma] = entries
         by_bundle = {
             feats: found

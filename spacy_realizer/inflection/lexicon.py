@@ -21,7 +21,7 @@ _MIN_OWN_SHARE = 0.03
 _MIN_CELL_SHARE = 0.1  # of the uses of the nearest bundles, for a word with sparse features
 
 # Where a candidate comes from, for the network to weigh. An entry is this letter, then the form.
-COMMONEST, RARER, IN_TABLE, BY_RULE, MARKED = "crtgm"
+COMMONEST, RARER, IN_TABLE, BY_RULE, MARKED, TRANSDUCED = "crtgmn"
 
 
 class Candidate(NamedTuple):
@@ -85,6 +85,18 @@ class Lexicon:
             for entry in entries:
                 found.setdefault(entry[1:], Candidate(lemma, entry[1:], entry[0], cell))
         return list(found.values()) or [Candidate(lemma, lemma, BY_RULE, -1)]
+
+    def knows(self, lemma: str) -> bool:
+        return lemma.lower() in self.paradigms
+
+    @cached_property
+    def paradigms(self) -> dict[str, list[int]]:
+        """By lemma: the cells that have a form of it."""
+        paradigms: dict[str, list[int]] = {}
+        for index, cell in enumerate(self.cells):
+            for lemma in cell.forms:
+                paradigms.setdefault(lemma, []).append(index)
+        return paradigms
 
     def to_json(self) -> dict[str, Any]:
         cells = [{f.name: getattr(cell, f.name) for f in fields(cell)} for cell in self.cells]

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..errors import InputError
-from ..formats.files import read_lines
+from ..formats.tables import read_rows
 from ..tree import Word, make_word, split_feats
 
 
@@ -27,15 +27,8 @@ def make_row(lemma: str, upos: str, feats: str, form: str) -> TableRow:
 
 
 def read_table(path: Path) -> Iterator[TableRow]:
-    """Read rows of lemma, UPOS, FEATS and form, separated by tabs. `#` starts a comment line."""
-    for number, line in read_lines(path):
-        cells = [cell.strip() for cell in line.rstrip().split("\t")]
-        is_header = tuple(cell.lower() for cell in cells) == TableRow._fields
-        if not line.strip() or line.lstrip().startswith("#") or is_header:
-            continue
+    for number, cells in read_rows(path, TableRow._fields):
         try:
-            if len(cells) != len(TableRow._fields):
-                raise InputError("a row needs a lemma, UPOS, FEATS and a form, separated by tabs.")
             yield make_row(*cells)
         except InputError as error:
             raise InputError.at(path, number, str(error)) from None

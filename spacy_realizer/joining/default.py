@@ -2,8 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
-from itertools import groupby
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numpy
@@ -22,10 +21,11 @@ from ..neural.window import OUTSIDE, WindowEncoder, neighbours
 from ..neural.wrapper import wrap
 from ..realization import GLUE, SPACE, Gold, Realization
 from ..tree import Word
-from .fusion import fuse, learn_fusions
+from .fusion import Fusions, Words
 
 _CLASSES = (SPACE, GLUE)
-_FUSE = 2
+_FUSE = 2  # any gap inside a multiword token
+_LONGEST_RUN = 8
 _OFFSETS = (0, 1, -1, 2)  # from the word before the gap
 _STRAIGHT_QUOTES = frozenset({'"', "'", "*", "_"})
 _EMOJI = re.compile("[\u2600-\u27bf\u2b50\U0001f000-\U0001faff]")
@@ -44,6 +44,7 @@ def _describe(item: tuple[str, Word]) -> list[str]:
 class Joiner(Stage):
     architecture = "spacy_realizer.Joiner.v1"
     writes = "gaps"
+    reads = frozenset({"order", "forms"})
 
     def __init__(self, *, width: int, hidden: int, rows: int) -> None:
         super().__init__(width=width, hidden=hidden, rows=rows)
@@ -52,28 +53,34 @@ class Joiner(Stage):
         self.relations = nn.Parameter(0.1 * torch.randn(N_RELATIONS, hidden))
         self.encoder = WindowEncoder(slots=len(_OFFSETS), width=width, hidden=hidden)
         self.output = nn.Linear(hidden, _FUSE + 1)
-        self.fusions: dict[str, str] = {}
+        self.fusions = Fusions()
         self.bound: dict[str, int] = {}
 
-    def fit(self, golds: Sequence[Gold], lang: str, **_: Any) -> None:
+    def fit(
+        self, golds: Sequence[Gold], lang: str, *, table: Iterable[tuple[Words, str]] = (), **_: Any
+    ) -> None:
         super().fit(golds, lang)
         self.words.fit(Counter(pair for g in golds for pair in zip(g.forms, g.tree.words)))
-        self.fusions = learn_fusions(golds)
+        self.fusions = Fusions.learn(golds, table)
         # Writers put a space before a full stop now and then. The model is not to imitate that.
         self.bound = {k: v for k, v in learn_bound_forms(golds).items() if k.startswith("PUNCT ")}
 
     def tables(self) -> dict[str, Any]:
-        return {**super().tables(), "fusions": self.fusions, "bound": self.bound}
+        return {**super().tables(), **self.fusions.to_json(), "bound": self.bound}
 
     def load_tables(self, tables: dict[str, Any]) -> None:
         super().load_tables(tables)
-        self.fusions, self.bound = tables["fusions"], tables["bound"]
+        self.fusions, self.bound = Fusions.from_json(tables), tables["bound"]
 
     def loss(self, golds: Sequence[Gold], dropout: float) -> Tensor:
         scores = self._score([gold.given("order", "forms") for gold in golds], dropout)
-        gaps = [gap for gold in golds for gap in gold.gaps]
-        targets = torch.tensor([_CLASSES.index(g) if g in _CLASSES else _FUSE for g in gaps]).long()
-        return functional.cross_entropy(scores, targets, reduction="sum") / max(1, len(gaps))
+        classes = [
+            _CLASSES.index(gap) if gap in _CLASSES and i not in gold.multiword else _FUSE
+            for gold in golds
+            for i, gap in enumerate(gold.gaps)
+        ]
+        loss = functional.cross_entropy(scores, torch.tensor(classes).long(), reduction="sum")
+        return loss / max(1, len(classes))
 
     @torch.inference_mode()
     def decide(self, batch: Sequence[Realization], **_: Any) -> None:
@@ -84,9 +91,10 @@ class Joiner(Stage):
         for item in batch:
             end = start + len(item.tree) - 1
             item.gaps = own_gaps = gaps[start:end]
+            item.multiword = ()
             self._glue_punctuation(item, own_gaps)
             if self.fusions and any(fuses[start:end]):
-                self._spell_fusions(item.ordered_forms(), fuses[start:end], own_gaps)
+                item.multiword = self._fuse(item.ordered_forms(), fuses[start:end], own_gaps)
             start = end
 
     def _glue_punctuation(self, item: Realization, gaps: list[str]) -> None:
@@ -99,13 +107,25 @@ class Joiner(Stage):
                 if sides & RIGHT and position < len(gaps):
                     gaps[position] = GLUE
 
-    def _spell_fusions(self, forms: list[str], fuses: list[bool], gaps: list[str]) -> None:
-        """Fuse each run of words that the table can spell. The others keep their space or glue."""
-        for is_fused, run in groupby(range(len(gaps)), fuses.__getitem__):
-            indices = list(run)
-            first, end = indices[0], indices[-1] + 1
-            if is_fused and (spelling := fuse(self.fusions, forms[first : end + 1])):
-                gaps[first:end] = [spelling] * len(indices)
+    def _fuse(self, forms: list[str], fuses: list[bool], gaps: list[str]) -> list[int]:
+        """Fuse the longest runs that can be spelled. The others keep their space or glue.
+
+        Returns the gaps of the runs that are just their words written together.
+        """
+        glued: list[int] = []
+        first = 0
+        while first < len(gaps):
+            last = first
+            while last < min(len(gaps), first + _LONGEST_RUN) and fuses[last]:
+                last += 1
+            while last > first and not (spelling := self.fusions.fuse(forms[first : last + 1])):
+                last -= 1
+            if last > first and spelling:
+                is_glued = spelling == "".join(forms[first : last + 1])
+                gaps[first:last] = [GLUE if is_glued else spelling] * (last - first)
+                glued += range(first, last) if is_glued else ()
+            first = last + 1
+        return glued
 
     def _score(self, batch: Sequence[Realization], dropout: float = 0.0) -> Tensor:
         """Return logits (gaps, 3), with the gaps of the batch from left to right."""

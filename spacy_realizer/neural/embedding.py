@@ -43,6 +43,9 @@ class FeatureEmbedding(nn.Module):
         self.table = nn.Parameter(torch.zeros(len(names), self.width))
         self.register_buffer("drop_rates", torch.zeros(len(names)))
 
+    def has(self, name: str) -> bool:
+        return name in self._row_of
+
     def fit(self, items: Mapping[Any, int] | Iterable[Any]) -> None:
         counts: Counter[str] = Counter()
         for item, count in Counter(items).items():
