@@ -5,10 +5,12 @@ from typing import NamedTuple
 import pytest
 import spacy
 import torch
-from helpers import COMPONENTS
+from helpers import COMPONENTS, ROOT, golds
 from hypothesis import settings
+from thinc.api import Adam, fix_random_seed
 
 from spacy_realizer.cli import main
+from spacy_realizer.formats.corpus import create_corpus_reader, write_corpus
 from spacy_realizer.pipeline.loading import Components
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
@@ -43,6 +45,52 @@ def parser_name():
 @pytest.fixture(scope="session")
 def parsing_nlp(parser_name):
     return with_realizer(spacy.load(parser_name))
+
+
+SMALL_MODELS = {
+    "binlin": {
+        "realizer_orderer": {"width": 16, "hidden": 32, "squeezed": 16},
+        "realizer_inflector": {"width": 24, "hidden": 32, "damping": 0},
+    },
+    "osu": {
+        "realizer_orderer": {"bits": 17},
+        "realizer_inflector": {"width": 24, "hidden": 48, "damping": 0},
+    },
+}
+
+
+@pytest.fixture(scope="session")
+def examples(tmp_path_factory):
+    """The example treebank. It is there twice, since a symbol needs two uses to get a vector."""
+    corpus = tmp_path_factory.mktemp("corpus") / "train.spacy"
+    write_corpus(golds() * 2, corpus)
+    return list(create_corpus_reader(corpus)(spacy.blank("en")))
+
+
+def overfit(system, examples):
+    """One of the papers' configs, with small models, trained on the example treebank."""
+    fix_random_seed(0)
+    config = spacy.util.load_config(ROOT / "configs" / f"{system}.cfg")
+    for name, changes in SMALL_MODELS[system].items():
+        model = config["components"][name]["model"]
+        model.update(changes, **({"sample": 1.0} if "sample" in model else {}))
+    nlp = spacy.util.load_model_from_config(config, auto_fill=True)
+    for _, pipe in nlp.pipeline:
+        pipe.initialize(lambda: examples)
+    optimizer = Adam(0.02)
+    for _ in range(90):
+        nlp.update(examples[: len(examples) // 2], sgd=optimizer)
+    return nlp
+
+
+@pytest.fixture(scope="session")
+def binlin_nlp(examples):
+    return overfit("binlin", examples)
+
+
+@pytest.fixture(scope="session")
+def osu_nlp(examples):
+    return overfit("osu", examples)
 
 
 class Result(NamedTuple):

@@ -1,44 +1,65 @@
-"""What holds for any tree, with the bundled model."""
+"""What holds for any tree, with the bundled model and with each paper's system."""
 
-from helpers import WORDS, golds, permute, realize, trees
+import pytest
+from helpers import COMPONENTS, WORDS, golds, permute, trees
 from hypothesis import given
 from hypothesis import strategies as st
 from spacy.tokens import Doc
 
 from spacy_realizer.constraints import from_hints
 from spacy_realizer.formats.building import blind_doc, gold_doc
-from spacy_realizer.tree import NO_HEAD, Tree
+from spacy_realizer.pipeline.loading import Components
+from spacy_realizer.realization import Realization
+from spacy_realizer.tree import NO_HEAD, Tree, invert
+
+
+@pytest.fixture(scope="module", params=["nlp", "binlin_nlp", "osu_nlp"])
+def system(request):
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture(scope="module")
+def components(system):
+    return Components(*map(system.get_pipe, COMPONENTS))
+
+
+def realize(components, *trees):
+    items = [Realization(tree) for tree in trees]
+    components.realize(items)
+    return items
 
 
 @given(trees(max_size=25))
 def test_every_word_appears_exactly_once(components, tree):
     (item,) = realize(components, Tree.build(*tree)[0])
     assert sorted(item.order) == list(range(len(item.tree)))
+    position = invert(item.order)
+    assert all(sorted(run, key=position.__getitem__) == list(run) for run in item.tree.twins)
     assert all(item.forms) and len(item.forms) == len(item.tree)
     assert item.text().replace(" ", "") == "".join(item.ordered_forms())
 
 
 @given(trees(), st.data())
-def test_shuffling_the_tokens_changes_nothing(nlp, tree, data):
+def test_shuffling_the_tokens_changes_nothing(system, tree, data):
     def text(words, heads):
         doc = Doc(
-            nlp.vocab,
+            system.vocab,
             words=[word.lemma for word in words],
             lemmas=[word.lemma for word in words],
             morphs=[word.feats for word in words],
             deps=[word.deprel for word in words],
             heads=[i if head == NO_HEAD else head for i, head in enumerate(heads)],
         )
-        return nlp(doc)._.realized_text
+        return system(doc)._.realized_text
 
     order = data.draw(st.permutations(range(len(tree[0]))))
     assert text(*permute(*tree, order)) == text(*tree)
 
 
-def test_removing_forms_and_spacing_changes_nothing(nlp):
+def test_removing_forms_and_spacing_changes_nothing(system):
     for gold in golds():
-        full, blind = gold_doc([gold], nlp.vocab), blind_doc([gold.tree], nlp.vocab)
-        assert nlp(full)._.realized_text == nlp(blind)._.realized_text
+        full, blind = gold_doc([gold], system.vocab), blind_doc([gold.tree], system.vocab)
+        assert system(full)._.realized_text == system(blind)._.realized_text
 
 
 @given(st.lists(trees(max_size=30), min_size=2, max_size=6))

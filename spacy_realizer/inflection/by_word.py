@@ -1,0 +1,65 @@
+"""What the inflectors share that take one word at a time, blind to its neighbours."""
+
+from abc import abstractmethod
+from collections.abc import Container, Iterable, Sequence
+from typing import Any
+
+from ..errors import InputError
+from ..neural.stage import Stage
+from ..realization import Gold, Realization
+from ..tree import Tree, Word
+from .casing import CAPITAL, apply_case, with_lemma_case
+
+
+class WordInflector(Stage):
+    """Keeps pinned forms, and gives an ordered sentence its capital."""
+
+    writes = "forms"
+
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**settings)
+        self.lemmas: set[str] = set()
+
+    @abstractmethod
+    def inflect(self, trees: Sequence[Tree]) -> list[list[str]]:
+        """Return a form for each node."""
+
+    def fit(self, golds: Sequence[Gold], lang: str, *, table: Iterable[Any] = (), **_: Any) -> None:
+        if table:
+            raise InputError(
+                f"{self.architecture} learns from the corpus alone. Leave out `tables`, and give "
+                "the forms that it gets wrong in the component's `forms` setting."
+            )
+        super().fit(golds, lang)
+        self.lemmas = {word.lemma.lower() for gold in golds for word in gold.tree.words}
+
+    def knows(self, word: Word) -> bool:
+        return word.lemma.lower() in self.lemmas
+
+    def tables(self) -> dict[str, Any]:
+        return {**super().tables(), "lemmas": sorted(self.lemmas)}
+
+    def load_tables(self, tables: dict[str, Any]) -> None:
+        super().load_tables(tables)
+        self.lemmas = set(tables["lemmas"])
+
+    def decide(self, batch: Sequence[Realization], **_: Any) -> None:
+        for item, forms in zip(batch, self.inflect([item.tree for item in batch])):
+            for node, form in (item.pinned or {}).items():
+                forms[node] = form
+            capitalize(item.tree, item.order or (), forms, item.pinned or ())
+            item.forms = forms
+
+
+def plain_form(lemma: str, form: str) -> str:
+    """The form with its lemma's capitals, and none that it owes to its place in the sentence."""
+    return with_lemma_case(lemma, form.lower())
+
+
+def capitalize(tree: Tree, order: Sequence[int], forms: list[str], pinned: Container[int]) -> None:
+    """Give a capital to the word that opens the sentence, after any quotes and brackets."""
+    for node in order:
+        if any(map(str.isalnum, forms[node])):
+            if node not in pinned:
+                forms[node] = apply_case(CAPITAL, tree.words[node].lemma, forms[node])
+            return

@@ -1,0 +1,1 @@
+"""BinLin+, the orderer of Puzikov, Gardent, Dagan and Gurevych (2019)."""

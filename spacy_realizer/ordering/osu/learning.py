@@ -1,0 +1,84 @@
+"""Passive-aggressive training with early update, and the averaging of mini-batches' models."""
+
+from typing import TYPE_CHECKING
+
+import numpy
+from thinc.api import Optimizer
+
+from ...neural.forest import Ints
+from ...neural.learners import SplittingLearner, split_evenly
+from ...realization import Gold
+from ...tree import invert
+from ..precedence import members_by_head, merge
+from .features import Floats, LinearScorer
+from .search import Beam, Search
+
+if TYPE_CHECKING:
+    from .stage import OsuOrderer
+
+# Weights are in hundredths of the margin. In whole margins many would underflow float16 on disk.
+_MARGIN = 100.0
+
+
+class PassiveAggressive(SplittingLearner):
+    """A batch of the training loop is a mini-epoch.
+
+    It is split into `workers` mini-batches. Each trains its own copy of the model, and the copies
+    are averaged. They run one after the other, which gives what parallel processes would.
+    """
+
+    def __init__(self, stage: "OsuOrderer") -> None:
+        super().__init__()
+        self.stage = stage
+        self.weights = stage.weights.numpy().copy()
+
+    def learn(self, golds: list[Gold], dropout: float, optimizer: Optimizer) -> float:
+        """Returns the updates per sentence."""
+        settings = self.stage.settings
+        minibatches = split_evenly(golds, settings["workers"])
+        total, updates = numpy.zeros_like(self.weights), 0
+        for minibatch in minibatches:
+            weights = self.weights.copy()
+            updates += sum(self._learn_sentence(weights, gold) for gold in minibatch)
+            total += weights
+        total /= len(minibatches)
+        self.weights = total
+        published = self.stage.weights.numpy()
+        published += (1 - settings["smoothing"]) * (total - published)
+        return updates / len(golds)
+
+    def _learn_sentence(self, weights: Floats, gold: Gold) -> int:
+        settings = self.stage.settings
+        scorer = LinearScorer(weights, gold.tree, gold.forms, settings["locality"])
+        width, projective = settings["training_beam_width"], settings["projective"]
+        search = Search(gold.tree, scorer, width=width, projective=projective)
+        truth = numpy.array(projectivized(gold) if search.projective else gold.order)
+        beam, updates = Beam.of(truth[:0]), 0
+        for length, word in enumerate(truth.tolist(), 1):
+            allowed = search.allowed(beam)
+            allowed[0, word] = True  # a writer may interleave twins, and ignores the fallback
+            beam = search.advance(beam, allowed)
+            if beam.orders[0].tobytes() != truth[:length].tobytes():
+                update(scorer, truth[:length], beam.orders[0], settings["aggressiveness"])
+                updates += 1
+                if not settings["resume"]:
+                    break
+                beam = Beam.of(truth[:length])
+        return updates
+
+
+def update(scorer: LinearScorer, truth: Ints, best: Ints, aggressiveness: float) -> None:
+    """PA-I (Crammer et al., 2006): w += min(C, (1 - w·x) / |x|²) x, with x = f(truth) - f(best)."""
+    start = int((truth != best).argmax())
+    right, wrong = scorer.features(truth, start), scorer.features(best, start)
+    indices, inverse = numpy.unique(numpy.concatenate([right, wrong]), return_inverse=True)
+    x = numpy.bincount(inverse, numpy.repeat([1.0, -1.0], [len(right), len(wrong)]))
+    if norm := x @ x:
+        loss = max(0.0, _MARGIN - scorer.weights[indices] @ x)
+        scorer.add(indices, min(aggressiveness * _MARGIN, loss / norm) * x)
+
+
+def projectivized(gold: Gold) -> list[int]:
+    """The order without crossing arcs in which each head and its dependents stand as in gold."""
+    position = invert(gold.order).__getitem__
+    return merge({group[0]: sorted(group, key=position) for group in members_by_head(gold.tree)})

@@ -1,0 +1,85 @@
+"""OSU's orderer as an architecture of `realizer_orderer`."""
+
+from collections.abc import Sequence
+from importlib.util import find_spec
+from typing import Any
+
+import torch
+from spacy.util import registry
+from thinc.api import Model
+from torch import Tensor
+
+from ...errors import InputError
+from ...inflection.by_word import capitalize
+from ...neural.learners import Learner
+from ...neural.stage import Stage
+from ...neural.wrapper import wrap
+from ...realization import Realization
+from ..default import DEFAULT_BEAM_WIDTH
+
+
+class OsuOrderer(Stage):
+    architecture = "spacy_realizer.OsuOrderer.v1"
+    reads = frozenset({"forms"})
+    writes = "order"
+
+    weights: Tensor
+
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**settings)
+        if find_spec("numba") is None:
+            raise InputError(
+                f"{self.architecture} needs numba. Run: pip install 'spacy_realizer[osu]'"
+            )
+        self._require_positive("training_beam_width", "workers", "aggressiveness")
+        self._require(0 <= settings["smoothing"] < 1, "smoothing", "a number from 0 to below 1")
+        self._require(1 <= settings["bits"] <= 28, "bits", "a number from 1 to 28")
+        self.register_buffer("weights", torch.zeros(2 ** settings["bits"]))
+
+    def learner(self) -> Learner:
+        from .learning import PassiveAggressive
+
+        return PassiveAggressive(self)
+
+    def decide(
+        self, batch: Sequence[Realization], beam_width: int = DEFAULT_BEAM_WIDTH, **_: Any
+    ) -> None:
+        """Reads the lemmas of an item that has no forms."""
+        from .features import LinearScorer
+        from .search import Search
+
+        weights, projective = self.weights.numpy(), self.settings["projective"]
+        for item in batch:
+            forms = list(item.forms or [word.lemma for word in item.tree.words])
+            scorer = LinearScorer(weights, item.tree, forms, self.settings["locality"])
+            beam = Search(item.tree, scorer, width=beam_width, projective=projective).run()
+            item.order = order = beam.orders[0].tolist()
+            if item.forms:  # the inflector could not know which word would come first
+                capitalize(item.tree, order, forms, item.pinned or ())
+                item.forms = forms
+
+
+@registry.architectures(OsuOrderer.architecture)
+def build_osu_orderer(
+    locality: bool = True,
+    projective: bool = False,
+    training_beam_width: int = 4,
+    workers: int = 12,
+    aggressiveness: float = 1.0,
+    resume: bool = False,
+    smoothing: float = 0.0,
+    bits: int = 23,
+) -> Model:
+    """The defaults are those of King and White (2018). docs/papers.md explains each setting."""
+    return wrap(
+        OsuOrderer(
+            locality=locality,
+            projective=projective,
+            training_beam_width=training_beam_width,
+            workers=workers,
+            aggressiveness=aggressiveness,
+            resume=resume,
+            smoothing=smoothing,
+            bits=bits,
+        )
+    )
