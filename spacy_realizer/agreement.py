@@ -20,12 +20,17 @@ _AUXILIARIES = ("aux", "auxpass", "cop")
 _SHARES_SUBJECT = ("conj", "xcomp", "acomp", "advcl")
 _RELATIVE_CLAUSES = ("acl", "relcl")
 
+_PERSONAL = ("Person", "Number", "Gender")
+_START = "^"  # before a lemma, so that the whole of it is one of its endings
+
 _MIN_PAIRS = 15
 _LIKELY = 0.5  # the kappa from which an edit keeps up an agreement that it finds
 _SURE = 0.75  # and from which a missing feature is filled in
 _NEVER = 0.02  # the share of words that have a feature, below which their kind is without it
 _INHERENT = 0.9  # the share of lemmas with one value, from which a feature belongs to the lemma
 _CACHE_SIZE = 2**16
+
+_Values = dict[str, Counter[str]]  # by lemma: the uses of each value of one feature
 
 
 class Link(NamedTuple):
@@ -68,7 +73,8 @@ class Links:
         """Yield the word's links, with the one that counts most first."""
         word, head, relation = self.words[node], self.heads[node], self.relations[node]
         if (antecedent := self._antecedent(node)) is not None:
-            yield Link(antecedent, ANTECEDENT, "", "")
+            # Some treebanks do not mark relative pronouns. There each lemma has to prove itself.
+            yield Link(antecedent, ANTECEDENT, "" if _is_relative(word) else word.lemma, "")
         is_auxiliary = relation in _AUXILIARIES and head != NO_HEAD
         if (subject := self._subject(head if is_auxiliary else node)) is not None:
             role = "predicate" if node in self.subjects else relation
@@ -92,7 +98,7 @@ class Links:
                 return None
             node = self.heads[node]
         subject = self.subjects[node]
-        antecedent = self._antecedent(subject)
+        antecedent = self._antecedent(subject) if _is_relative(self.words[subject]) else None
         return subject if antecedent is None else antecedent
 
     def _auxiliaries_of(self, node: int) -> str:
@@ -102,11 +108,16 @@ class Links:
 
     def _antecedent(self, node: int) -> int | None:
         word, clause = self.words[node], self.heads[node]
-        if clause == NO_HEAD or "Rel" not in parse_feats(word.feats).get("PronType", ""):
+        unmarked = word.upos == "PRON" and "PronType" not in word.feats and word.lemma.isalpha()
+        if clause == NO_HEAD or not (unmarked or _is_relative(word)):
             return None
         if self.relations[clause] in _RELATIVE_CLAUSES and self.heads[clause] != NO_HEAD:
             return self.heads[clause]
         return None
+
+
+def _is_relative(word: Word) -> bool:
+    return "Rel" in parse_feats(word.feats).get("PronType", "")
 
 
 @lru_cache(maxsize=_CACHE_SIZE)
@@ -132,12 +143,15 @@ class Agreement:
         self,
         rules: Mapping[str, Mapping[str, float]] | None = None,
         absent: Mapping[str, Iterable[str]] | None = None,
+        endings: Mapping[str, Mapping[str, str]] | None = None,
     ) -> None:
         # By kind of link: each feature's kappa.
         self.rules = dict(rules or {})
         # By "UPOS feature": the lemmas and features that rule it out, as a plural does the gender
         # of a Russian adjective.
         self.absent = {key: frozenset(values) for key, values in (absent or {}).items()}
+        # By "UPOS feature": the value that a lemma brings with it, by its longest listed ending.
+        self.endings = dict(endings or {})
         self._fillable: defaultdict[str, set[str]] = defaultdict(set)
         for key, kappas in self.rules.items():
             self._fillable[key.split(" ")[2]].update(f for f in kappas if kappas[f] >= _SURE)
@@ -159,16 +173,28 @@ class Agreement:
                     for name, value in links.offered(link, tree.words).items():
                         if name in own:
                             pairs[_keys(link, word)[0], name][value, own[name]] += 1
-        rules = _find_rules(pairs, _inherent_features(uses))
+        values = _values_of_lemmas(uses)
+        inherent = _inherent_features(values)
+        rules = _find_rules(pairs, inherent)
         targets = {(key.split(" ")[2], name) for key, kappas in rules.items() for name in kappas}
-        return cls(rules, _find_absences(uses, targets))
+        agreeing = {name for _, name in targets}
+        endings = {
+            f"{upos} {name}": _find_endings(values[upos, name], whole=upos == "PRON")
+            for upos, name in sorted(values)
+            if name in agreeing
+            and (
+                name in _PERSONAL if upos == "PRON" else upos == "NOUN" and (upos, name) in inherent
+            )
+        }
+        return cls(rules, _find_absences(uses, targets), endings)
 
     def to_json(self) -> dict[str, Any]:
-        return {"rules": self.rules, "absent": {k: sorted(v) for k, v in self.absent.items()}}
+        absent = {key: sorted(conditions) for key, conditions in self.absent.items()}
+        return {"rules": self.rules, "absent": absent, "endings": self.endings}
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "Agreement":
-        return cls(data.get("rules"), data.get("absent"))
+        return cls(data.get("rules"), data.get("absent"), data.get("endings"))
 
     def features(self, link: Link, word: Word, *, sure: bool = False) -> list[str]:
         """The features in which `word` tends to agree over a link or, with `sure`, has to."""
@@ -180,6 +206,14 @@ class Agreement:
         """Whether a word with this lemma and these features can have the feature `name`."""
         absent = self.absent.get(f"{word.upos} {name}")
         return absent is None or absent.isdisjoint(_conditions(word))
+
+    def inherent(self, word: Word) -> dict[str, str]:
+        """The features that come with a lemma: a noun's gender, or a pronoun's person."""
+        lemma, found = _START + word.lemma.lower(), {}
+        for name in FEATURES:
+            if value := _by_ending(self.endings.get(f"{word.upos} {name}", {}), lemma):
+                found[name] = value
+        return found
 
     def complete(self, tree: Tree) -> Sequence[Word]:
         """The tree's words, with the features that they lack taken from their controllers."""
@@ -194,6 +228,7 @@ class Agreement:
         return words
 
     def completed(self, node: int, links: Links, words: Sequence[Word]) -> Word:
+        """One of `words`, with the features that it lacks."""
         word = words[node]
         for link in links.of(node):
             if names := self.features(link, word, sure=True):
@@ -252,18 +287,53 @@ def _kappa(counts: Counter[tuple[str, str]]) -> float | None:
     return round((observed - chance) / (total - chance), 2)
 
 
-def _inherent_features(uses: Counter[Word]) -> set[tuple[str, str]]:
-    """Find features such as a noun's gender. They may match a neighbour's, but never follow it."""
-    values: defaultdict[tuple[str, str, str], Counter[str]] = defaultdict(Counter)
+def _values_of_lemmas(uses: Counter[Word]) -> dict[tuple[str, str], _Values]:
+    values: defaultdict[tuple[str, str], _Values] = defaultdict(lambda: defaultdict(Counter))
     for word, count in uses.items():
-        if word.upos in ("NOUN", "PROPN"):
+        if word.upos in ("NOUN", "PROPN", "PRON"):
             for name, value in parse_feats(word.feats).items():
-                values[word.upos, name, word.lemma][value] += count
-    steady: defaultdict[tuple[str, str], list[bool]] = defaultdict(list)
-    for (upos, name, _), counts in values.items():
-        if counts.total() >= _MIN_PAIRS:
-            steady[upos, name].append(max(counts.values()) >= _INHERENT * counts.total())
-    return {key for key, found in steady.items() if sum(found) >= _INHERENT * len(found)}
+                values[word.upos, name][word.lemma.lower()][value] += count
+    return values
+
+
+def _steady_value(counts: Counter[str]) -> str:
+    """The value that a lemma nearly always has, or else the empty string."""
+    value, count = counts.most_common(1)[0]
+    return value if count >= _INHERENT * counts.total() else ""
+
+
+def _inherent_features(values: Mapping[tuple[str, str], _Values]) -> set[tuple[str, str]]:
+    """Find features such as a noun's gender. They may match a neighbour's, but never follow it."""
+    inherent = set()
+    for (upos, name), lemmas in values.items():
+        steady = [bool(_steady_value(c)) for c in lemmas.values() if c.total() >= _MIN_PAIRS]
+        if upos != "PRON" and steady and sum(steady) >= _INHERENT * len(steady):
+            inherent.add((upos, name))
+    return inherent
+
+
+def _find_endings(lemmas: _Values, *, whole: bool) -> dict[str, str]:
+    """Keep the fewest endings that give every lemma its value, or with `whole` the lemmas."""
+    values = {_START + lemma: _steady_value(counts) for lemma, counts in sorted(lemmas.items())}
+    if whole:
+        return {lemma: value for lemma, value in values.items() if value}
+    endings: dict[str, str] = {}
+    groups = [("", list(values))]
+    for ending, group in groups:  # breadth first, so that shorter endings are settled first
+        found = Counter(values[lemma] for lemma in group)
+        commonest = found.most_common(1)[0][0]
+        if commonest != _by_ending(endings, ending):
+            endings[ending] = commonest
+        longer = defaultdict(list)
+        for lemma in group if len(found) > 1 else ():
+            if lemma != ending:
+                longer[lemma[-len(ending) - 1 :]].append(lemma)
+        groups += longer.items()
+    return endings
+
+
+def _by_ending(endings: Mapping[str, str], lemma: str) -> str:
+    return next((endings[lemma[i:]] for i in range(len(lemma) + 1) if lemma[i:] in endings), "")
 
 
 def _find_absences(uses: Counter[Word], targets: set[tuple[str, str]]) -> dict[str, list[str]]:

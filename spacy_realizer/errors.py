@@ -15,3 +15,7 @@ class TreeError(InputError):
     def __init__(self, message: str, index: int = 0) -> None:
         super().__init__(message)
         self.index = index
+
+
+class EditError(InputError):
+    """An edit that cannot apply. The message says why, and the Draft is as it was."""

@@ -1,9 +1,11 @@
-"""The `._.realized_*` attributes."""
+"""The `._.realized_*` attributes, and the `._.source_index` of an edited Doc."""
 
 from spacy.tokens import Doc, Span, Token
 
 from ..formats.annotations import EXTENSION, token_decisions
 from ..formats.realized import realized_doc, realized_text
+
+SOURCE_INDEX = "source_index"
 
 
 def _realized_index(token: Token) -> int | None:
@@ -23,3 +25,4 @@ def register_extensions() -> None:
     Token.set_extension("realized_index", getter=_realized_index, force=True)
     Token.set_extension("realized_form", getter=_realized_form, force=True)
     Token.set_extension(EXTENSION, default=None, force=True)
+    Token.set_extension(SOURCE_INDEX, default=None, force=True)

@@ -1,0 +1,1 @@
+"""Change a parse, and get a grammatical sentence back."""

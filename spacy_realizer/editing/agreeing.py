@@ -1,0 +1,93 @@
+"""Carry changed features to the words that agree with them, by a treebank's learned rules."""
+
+from collections.abc import Mapping
+
+from ..agreement import ANTECEDENT, HEAD, Agreement, Link, Links, overlap, parse_feats
+from ..tree import Word
+from .sentence import Node, Sentence
+
+# Words of a sentence tend to match by topic alone. Only these follow their head by grammar.
+_FOLLOW_HEAD = ("det", "amod", "nummod", "acl", "relcl", "aux", "cop", "conj", "xcomp", "expl")
+
+
+def follow(sentence: Sentence, agreement: Agreement) -> None:
+    """Compare each word's controllers with those that it had in the source."""
+    for node in sentence.nodes:
+        if not node.literal and (not node.origin or node.lemma != node.origin.word.lemma):
+            inherent = agreement.inherent(node.word)
+            node.update(**{k: v for k, v in inherent.items() if k not in node.given})
+    before = _offers(sentence.original) if sentence.original else {}
+    words, heads = sentence.words_and_heads()
+    links, positions = Links(words, heads), {node: i for i, node in enumerate(sentence.nodes)}
+    for node in _controllers_first(sentence):
+        i, decided, old = positions[node], set(node.given), node.feats
+        for link in links.of(i):
+            was, now = before.get((node.key, link.route), {}), links.offered(link, words)
+            sure = agreement.features(link, words[i], sure=True)
+            for name in _following(agreement, link, node, words[i]):
+                if name not in decided and name in now and now[name] != was.get(name):
+                    own = node.feats.get(name)
+                    # A word that did not agree before had its reason, or was parsed wrongly.
+                    if (
+                        own
+                        and (overlap(own, was[name]) if name in was else name in sure)
+                        or not own
+                        and name in sure
+                        and agreement.allows(node.word, name)
+                    ):
+                        node.update(**{name: now[name]})
+                decided.add(name)
+        if node.feats != old or not (node.is_unchanged or node.literal):
+            _fit_features(node, agreement)
+            words[i] = node.word
+            words[i] = agreement.completed(i, links, words)
+            node.feats = parse_feats(words[i].feats)
+
+
+def completed_features(sentence: Sentence, agreement: Agreement, node: Node) -> Mapping[str, str]:
+    """The word's features, and those that it lacks: `l'` does not say if it is `le` or `la`."""
+    words, heads = sentence.words_and_heads()
+    return parse_feats(agreement.completed(sentence.index(node), Links(words, heads), words).feats)
+
+
+def _offers(sentence: Sentence) -> dict[tuple[int, str], Mapping[str, str]]:
+    """By word and route, the values of its controller."""
+    words, heads = sentence.words_and_heads()
+    links = Links(words, heads)
+    return {
+        (node.key, link.route): links.offered(link, words)
+        for i, node in enumerate(sentence.nodes)
+        for link in links.of(i)
+    }
+
+
+def _controllers_first(sentence: Sentence) -> list[Node]:
+    """Top down, but a subject before its verb: a relative pronoun may have to change first."""
+    nodes = []
+    for node in sentence.top_down(sentence.root):
+        nodes += [*sentence.children(node, "nsubj"), node]
+    return list(dict.fromkeys(nodes))
+
+
+def _following(agreement: Agreement, link: Link, node: Node, word: Word) -> list[str]:
+    names = agreement.features(link, word)
+    if link.route == ANTECEDENT:
+        return [name for name in names if name != "Case"]
+    if link.route != HEAD:
+        return names
+    is_nominal = node.upos in ("NOUN", "PROPN", "PRON", "NUM")
+    if node.rel not in _FOLLOW_HEAD or (is_nominal and node.rel in ("conj", "xcomp")):
+        return [name for name in names if name == "Case"]
+    return names
+
+
+def _fit_features(node: Node, agreement: Agreement) -> None:
+    """Drop what the new features rule out, as a Russian plural does an adjective's gender.
+
+    Determiners keep theirs: French `les` has no gender, but `certaines` has.
+    """
+    if node.upos != "DET":
+        word = node.word._replace(lemma="")
+        node.update(
+            **{k: None for k in node.feats.keys() - node.given if not agreement.allows(word, k)}
+        )

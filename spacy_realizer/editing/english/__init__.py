@@ -1,0 +1,1 @@
+"""What English grammar asks of an edit. Each rule is written once, for both schemes."""

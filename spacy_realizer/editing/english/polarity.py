@@ -1,0 +1,156 @@
+"""Negating and affirming."""
+
+from ..punctuation import is_final
+from ..removal import remove_phrase
+from ..sentence import Node
+from .clause import Clause
+from .lexicon import OUTSIDE_NEGATION
+from .nouns import supply_article
+from .referents import number_of
+
+_NEGATIVE_PRONOUNS = {
+    "nobody": "somebody",
+    "nothing": "something",
+    "nowhere": "somewhere",
+    "none": "some",
+}
+# Words that need a negation or a question, and what they are without. None removes them.
+_NEED_NEGATION = {
+    "any": "some",
+    "anybody": "somebody",
+    "anyone": "someone",
+    "anything": "something",
+    "anywhere": "somewhere",
+    "either": "too",
+    "yet": "already",
+    "anymore": None,
+    "ever": None,
+}
+_ARGUMENTS = ("nsubj", "obj", "iobj", "attr", "advmod")
+_OWN_POLARITY = ("advcl", "relcl", "acl", "parataxis", "csubj", "nsubj")
+
+
+def negate(clause: Clause) -> None:
+    clause.require_verb("negate")
+    if is_negative(clause):
+        return
+    straighten(clause)
+    negation = Node(
+        "not", "PART", clause.sentence.scheme.neg, clause.head, {"Polarity": "Neg"}, "RB"
+    )
+    sentence, first = clause.sentence, clause.verbs[0]
+    after = sentence.after(first)
+    if first.name == "let" and after and after.text.lower() in ("'s", "’s"):
+        sentence.put_after(after, negation)
+    elif clause.finite or clause.is_imperative:
+        if clause.is_imperative and first.name == "be":
+            clause.add_operator("do", OUTSIDE_NEGATION)
+        clause.support(OUTSIDE_NEGATION)
+        end = clause.front_end()
+        while (adverb := sentence.after(end)) and adverb.name in OUTSIDE_NEGATION - {
+            "really",
+            "just",
+        }:
+            end = adverb
+        sentence.put_after(end, negation)
+    else:
+        sentence.put_before(clause.infinitive_marker or first, negation)
+    clause.fix_order()
+
+
+def affirm(clause: Clause) -> None:
+    clause.require_verb("affirm")
+    if not is_negative(clause):
+        return
+    sentence = clause.sentence
+    if negation := clause.negation or _negation_after_let(clause):
+        sentence.delete([negation])
+        drop_idle_do(clause)
+    for node in _negative_words(clause):
+        if node.name in _NEGATIVE_PRONOUNS:
+            node.lemma = _NEGATIVE_PRONOUNS[node.name]
+            node.update(PronType=None)
+        elif node.name == "no" and node.head and node.head.name == "one":
+            node.head.lemma, node.head.upos = "someone", "PRON"
+            sentence.delete([node])
+        elif node.name == "no" and node.head:
+            sentence.delete([node])
+            if number_of(node.head) == "Sing":
+                supply_article(sentence, node.head)
+        else:
+            remove_phrase(sentence, node)
+    if not clause.is_inverted:
+        drop_negative_polarity(clause)
+
+
+def is_negative(clause: Clause) -> bool:
+    return bool(clause.negation or _negative_words(clause) or _negation_after_let(clause))
+
+
+def drop_idle_do(clause: Clause) -> None:
+    """Remove `do` if neither a negation nor a question needs it any more."""
+    verbs = clause.verbs
+    if len(verbs) > 1 and verbs[0].name == "do" and not clause.negation and not clause.is_inverted:
+        clause.drop_operator(None if clause.is_imperative else verbs[0].feats.get("Tense", "Pres"))
+
+
+def drop_negative_polarity(clause: Clause) -> None:
+    """`I have any money` is no English: `any` has to become `some`."""
+    sentence = clause.sentence
+    for node in sentence.subtree(clause.head):
+        path = [node, *node.ancestors()]
+        path = path[: path.index(clause.head)]
+        if any(n.rel in _OWN_POLARITY or _is_licensed(Clause(sentence, n)) for n in path):
+            continue
+        after = sentence.after(node) if node in sentence.nodes else None
+        if node.name == "at" and after and after.name == "all":
+            if is_final(sentence.after(after)) or after.rel != "det" and after.rel != "predet":
+                sentence.delete([node, after])
+        elif node.name in _NEED_NEGATION and node.rel not in ("cc", "preconj") and path:
+            _make_positive(clause, node)
+
+
+def straighten(clause: Clause) -> None:
+    """Put the subject before a main verb that it follows: `"Hi," said Ann` cannot take `do`."""
+    if clause.is_inverted and not clause.operator and clause.finite:
+        clause.sentence.put_before(clause.verbs[0], *clause.subject_phrase())
+
+
+def _make_positive(clause: Clause, node: Node) -> None:
+    new = _NEED_NEGATION[node.name]
+    if node.name in ("either", "yet", "ever") and node.head is not clause.head:
+        return
+    if node.name == "yet" and clause.sentence.precedes(node, clause.verbs[0]):
+        return
+    if new:
+        node.lemma = new
+    else:
+        remove_phrase(clause.sentence, node)
+
+
+def _is_licensed(clause: Clause) -> bool:
+    """Whether a clause inside the main one has its own reason for `any`."""
+    if clause.head.name == "without" or any(n.name in ("if", "without") for n in clause.deps()):
+        return True
+    return bool(clause.verbs and (clause.negation or clause.head.rel == "conj" and clause.subject))
+
+
+def _negative_words(clause: Clause) -> list[Node]:
+    """The words other than `not` that make a clause negative: `never`, `nobody`, `no money`."""
+    sentence, found = clause.sentence, []
+    arguments = clause.deps(*_ARGUMENTS) + ([clause.head] if clause.dep("cop") else [])
+    for node in arguments:
+        before = sentence.before(node)
+        if node.name == "never" or node.name in _NEGATIVE_PRONOUNS:
+            found.append(node)
+        elif node.text.lower() == "longer" and before and before.name == "no":
+            found += [before, node] if before.head is not node else [node]
+        else:
+            found += [det for det in sentence.children(node, "det") if det.name == "no"]
+    return found
+
+
+def _negation_after_let(clause: Clause) -> Node | None:
+    nodes, start = clause.sentence.nodes, clause.sentence.index(clause.head)
+    after = nodes[start + 2 : start + 3]
+    return after[0] if clause.head.name == "let" and after and after[0].name == "not" else None
