@@ -9,6 +9,7 @@ import typer
 
 from ..errors import InputError
 from .convert import convert
+from .edit import edit
 from .evaluate import evaluate
 from .parse import parse
 from .realize import realize
@@ -22,7 +23,7 @@ app = typer.Typer(
     no_args_is_help=True,
     pretty_exceptions_enable=False,
 )
-for command in (realize, roundtrip, evaluate, score, scramble, convert, parse):
+for command in (realize, roundtrip, edit, evaluate, score, scramble, convert, parse):
     app.command()(command)
 
 

@@ -1,6 +1,6 @@
 """Keep the source's letter case: a word's own, and the capital that opens a sentence or a quote."""
 
-from ..inflection.casing import CAPITAL, UPPER, apply_case, with_lemma_case
+from ..inflection.casing import CAPITAL, apply_case, is_address, with_lemma_case
 from .english.lexicon import ALWAYS_CAPITAL
 from .punctuation import is_mark
 from .sentence import Node, Sentence
@@ -74,8 +74,9 @@ def _owns_capital(node: Node, lang: str) -> bool:
 def _cased_like_source(node: Node, form: str, was_first: bool, is_shouted: bool) -> str:
     form = form if form == "I" else with_lemma_case(node.lemma, form.lower())
     text, lemma = (node.origin.text, node.origin.word.lemma) if node.origin else ("", "")
-    if is_shouted or (len(text) > 1 and text.isupper() and not lemma.isupper()):
-        return apply_case(UPPER, node.lemma, form)
+    is_acronym = lemma.isupper() and node.upos in ("NOUN", "PROPN")  # `CPU`, but `CPUs`
+    if is_shouted or (len(text) > 1 and text.isupper() and not is_acronym):
+        return form if is_address(form) else form.upper()
     if text[:1].isupper() and lemma[:1].islower() and not was_first:
         return apply_case(CAPITAL, node.lemma, form)
     return form

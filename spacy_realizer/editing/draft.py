@@ -15,6 +15,7 @@ from spacy.vocab import Vocab
 
 from ..errors import EditError
 from ..pipeline.extensions import register_extensions
+from ..pipeline.loading import Components
 from .english import polarity, questions, tenses, voice
 from .english import words as english
 from .english.clause import Clause, clause_at, main_clause
@@ -287,21 +288,31 @@ class Draft:
 
 def realize_drafts(nlp: Language, drafts: Iterable[Draft], *, reorder: bool = False) -> list[Doc]:
     """Realize many drafts in batches. Only the realizer's components of `nlp` run."""
-    components, docs = find_components(nlp), []
+    return realize_with(find_components(nlp), nlp.make_doc, drafts, reorder=reorder)
+
+
+def realize_with(
+    components: Components,
+    tokenize: Callable[[str], Doc],
+    drafts: Iterable[Draft],
+    *,
+    reorder: bool = False,
+) -> list[Doc]:
+    docs, lang = [], components.inflector.vocab.lang
     for batch in minibatch(drafts, _DRAFTS_PER_BATCH):
         for draft in batch:
             if not isinstance(draft, Draft):
                 raise EditError(f"realize_drafts takes Drafts, not {type(draft).__name__}.")
-            if draft._source.lang not in ("", nlp.vocab.lang):
+            if draft._source.lang not in ("", lang):
                 raise EditError(
                     f"The draft's language is '{draft._source.lang}' and the pipeline's is "
-                    f"'{nlp.vocab.lang}'. Realize it with a pipeline for its own language."
+                    f"'{lang}'. Realize it with a pipeline for its own language."
                 )
         sentences = [sentence for draft in batch for sentence in draft._sentences]
-        realized = iter(realize_sentences(sentences, components, nlp.vocab.lang, reorder))
+        realized = iter(realize_sentences(sentences, components, lang, reorder))
         for draft in batch:
             own = [next(realized) for _ in draft._sentences]
-            docs.append(DocBuilder(draft._source, nlp).build(own, draft._aliases))
+            docs.append(DocBuilder(draft._source, tokenize).build(own, draft._aliases))
     return docs
 
 

@@ -1,9 +1,8 @@
 """Build the Doc that a draft gives: its tokens, tree, entities and span groups."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from spacy.language import Language
 from spacy.parts_of_speech import IDS as UPOS_IDS
 from spacy.tokens import Doc, Span, SpanGroup
 from spacy.util import filter_spans
@@ -30,8 +29,8 @@ class _Row(NamedTuple):
 
 
 class DocBuilder:
-    def __init__(self, source: Source, nlp: Language) -> None:
-        self.source, self.nlp = source, nlp
+    def __init__(self, source: Source, tokenize: Callable[[str], Doc]) -> None:
+        self.source, self.tokenize = source, tokenize
         self.texts: list[str] = []
         self.spaces: list[bool] = []
         self.rows: list[_Row] = []
@@ -135,7 +134,7 @@ class DocBuilder:
 
     def _write_phrase(self, node: Node, text: str, space: bool, token: int | None) -> int:
         """Tokenize the caller's text. Returns the position of its head."""
-        parts, first = self.nlp.make_doc(text), len(self.texts)
+        parts, first = self.tokenize(text), len(self.texts)
         words = [part.i for part in parts if not (part.is_punct or part.is_space)] or [0]
         is_flat = not self.source.scheme.function_words_head and node.upos == "PROPN"
         head = words[0] if is_flat else words[-1]

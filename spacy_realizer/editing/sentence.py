@@ -45,6 +45,7 @@ class Node:
     open: bool = False  # whether it takes the features that are not given from its context
     literal: bool = False  # whether its lemma is its text
     given: frozenset[str] = frozenset()  # the features that the caller has set
+    repeats: int | None = None  # the key of the word that it copies; NOWHERE if that is not known
     form: str | None = None  # like `glued`, decided when a copy of the sentence is realized
     glued: bool | None = None  # to the word before it
 
@@ -108,12 +109,13 @@ class Node:
             self.open,
             self.literal,
             self.given,
+            self.repeats,
         )
 
     def duplicate(self) -> "Node":
         """The same word once more, as an added one."""
         node = self.copy()
-        node.key, node.origin = next(_added_keys), None
+        node.key, node.origin, node.open, node.repeats = next(_added_keys), None, False, self.key
         return node
 
 

@@ -11,6 +11,7 @@ from ..agreement import parse_feats
 from ..errors import EditError, InputError
 from ..formats.docs import DocSentence, read_doc
 from ..formats.leaks import without_capital
+from ..pipeline.extensions import SOURCE_INDEX
 from ..tree import NO_HEAD
 from .punctuation import find_pairs
 from .schemes import SPACY, UD, find_scheme
@@ -70,6 +71,7 @@ class Source:
             for entity in self.entities
             for i in entity.tokens
         }
+        self._supplied = _supplied_tokens(source) if self.doc.user_data else set()
         self.sentences = [self._read(sentence) for sentence in view.sentences]
 
     def _labelled(self, spans: "tuple[Span, ...] | list[Span]") -> list[Labelled]:
@@ -103,7 +105,16 @@ class Source:
             )
             feats = parse_feats(word.feats)
             nodes[n] = Node(word.lemma, word.upos, word.deprel, None, feats, word.xpos, i, origin)
+            if i in self._supplied:
+                nodes[n].repeats = NOWHERE
         for n, head in enumerate(tree.heads):
             if head != NO_HEAD:
                 nodes[n].head = nodes[head]
         return Sentence(list(nodes.values()), self.scheme, sentence.start, sentence.end)
+
+
+def _supplied_tokens(source: Doc | Span) -> set[int]:
+    """The words that an earlier draft added, if this Doc is its result."""
+    data: dict = source.doc.user_data
+    found = [("._.", SOURCE_INDEX, token.idx, None) in data for token in source]
+    return {i for i, has_source in enumerate(found) if not has_source} if any(found) else set()

@@ -29,12 +29,13 @@ def fill_gaps(sentence: Sentence, known: Sequence[str | None], joined: Sequence[
 def _gap(left: Node, right: Node, lang: str) -> str | None:
     if right.glued is not None:
         return GLUE if right.glued else SPACE
-    has_mark = is_mark(left) or is_mark(right)
     if left.origin and right.follows(left):
-        # Outside English, a new form may elide or fuse.
-        if lang == "en" or has_mark or (_is_as_it_was(left) and _is_as_it_was(right)):
+        if is_mark(left) or is_mark(right) or (_is_as_it_was(left) and _is_as_it_was(right)):
             return SPACE if left.origin.space_after else GLUE
-        return None
+        if lang != "en":
+            return None  # a new form may elide or fuse
+        is_unit = left.upos == "NUM" or right.upos == "NUM"  # `5km`
+        return GLUE if is_unit and not left.origin.space_after else SPACE
     if right.origin and (is_closing(right) or is_final(right) or right.lemma in (",", ";", ":")):
         return SPACE if right.origin.space_before else GLUE
     if left.origin and is_opening(left):

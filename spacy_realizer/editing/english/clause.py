@@ -72,8 +72,8 @@ class Clause:
         """The word that the verb agrees with."""
         subject = self.subject
         if subject is None:
-            shares = self.head.rel == "conj" and self.head.head
-            return Clause(self.sentence, self.head.head).controller if shares else None  # type: ignore[arg-type]
+            first = self.head.head if self.head.rel == "conj" else None
+            return Clause(self.sentence, first).controller if first else None
         if subject.name in RELATIVE_PRONOUNS and self.head.rel == "relcl":
             return self.head.head
         if subject.name in ("there", "here", "who", "what"):
@@ -95,7 +95,8 @@ class Clause:
         # `do` and `have` are operators where the rest of the clause is left out: `I do not.`
         after = self.sentence.after(first)
         is_bare = not self.dep("obj", "xcomp", "ccomp", "iobj", "acomp", "prep", "obl")
-        if after and after.name == "not" or (is_bare and first.upos == "AUX"):
+        is_alone = first.name == "do" and self.deps() == self.deps("nsubj", "punct", "discourse")
+        if (after and after.name == "not") or (is_bare and first.upos == "AUX") or is_alone:
             return first
         return first if is_bare and self.is_inverted else None
 
@@ -125,7 +126,7 @@ class Clause:
         front = self._subject_end() if self.is_inverted else None
         for node in candidates:
             before, after = self.sentence.before(node), self.sentence.after(node)
-            if after and after.name == "only":
+            if after and after.name == "only" and any(n.name in ("but", "also") for n in nodes):
                 continue
             while before and before is not front and before.upos == "ADV":
                 before = self.sentence.before(before)
@@ -152,6 +153,13 @@ class Clause:
                     return path[-2] if len(path) > 1 else node
         return None
 
+    @property
+    def original(self) -> "Clause | None":
+        """The clause as it was in the source."""
+        original = self.sentence.original
+        head = original and original.find(self.head.key)
+        return Clause(original, head, inner=self.inner) if original and head else None
+
     def require_verb(self, change: str) -> None:
         if not self.verbs:
             raise EditError(
@@ -174,6 +182,8 @@ class Clause:
         person, number, _ = referent(self.sentence, controller) if controller else Referent()
         if finite and not finite.open:
             tag, own = verb_tag(finite), finite.feats
+            if tag == "VBD" and finite.name != "be" and own.keys() >= {"Person", "Number"}:
+                return own["Person"], own["Number"]
             if tag == "VBZ":
                 return "3", "Sing"
             if finite.name == "be" and own.get("Number") == "Sing" and own.get("Person") != "2":
@@ -240,7 +250,10 @@ class Clause:
         """The first of the adverbs that stand between the subject and `verb`, or else `verb`."""
         first, subject = verb, self.subject
         subject_end = self._subject_end() if subject else None
-        while (node := self.sentence.before(first)) and node is not subject_end:
+        while node := self.sentence.before(first):
+            if node is subject_end:
+                is_floating = node.name in _FLOATING_QUANTIFIERS and node is not subject
+                return node if is_floating and self.sentence.before(node) is subject else first
             is_adverb = (
                 node.upos == "ADV" or node.name in _FLOATING_QUANTIFIERS or node.name == "no"
             )
@@ -265,6 +278,7 @@ class Clause:
 
     def add_operator(self, lemma: str, stop: frozenset[str] = frozenset()) -> Node:
         """Put `do` or a modal ahead of the verbs. It takes over tense and agreement."""
+        self.straighten()
         first, old_operator = self.verbs[0], self.operator
         operator = self.new_auxiliary(lemma)
         if lemma == "do":
@@ -306,6 +320,11 @@ class Clause:
             else:
                 verb.feats = {"Mood": "Imp", "VerbForm": "Fin"}
 
+    def straighten(self) -> None:
+        """Put the subject before a main verb that it follows, as in `"Hi," said Ann`."""
+        if self.is_inverted and not self.operator and self.finite:
+            self.sentence.put_before(self.verbs[0], *self.subject_phrase())
+
     def support(self, stop: frozenset[str] = frozenset()) -> Node:
         """Return the operator, after adding `do` if there is none."""
         if operator := self.operator:
@@ -326,12 +345,9 @@ class Clause:
     @property
     def is_contrasted(self) -> bool:
         """Whether `but`, `yet` or `so` joins this conjunct."""
-        start = self.sentence.before(phrase(self.sentence, self.head)[0])
-        return any(
-            node and node.name in ("but", "yet", "so")
-            for node in (start, self.dep("cc"))
-            if node and self.sentence.precedes(node, self.head)
-        )
+        first = phrase(self.sentence, self.head)[0]
+        joints = (first, self.sentence.before(first))  # as UD hangs it, and as spaCy does
+        return any(node and node.name in ("but", "yet", "so") for node in joints)
 
     def _subject_end(self) -> Node:
         return self.subject_phrase()[-1]

@@ -16,6 +16,7 @@ OUTSIDE_NEGATION = word_set(
     "actually also apparently certainly clearly definitely honestly just obviously personally "
     "probably really simply sometimes still surely then therefore thus"
 )
+PARTICLES = word_set("up down out off away back")
 WH_WORDS = word_set("who whom whose what which when where why how")
 RELATIVE_PRONOUNS = word_set("who that which")
 
@@ -39,6 +40,9 @@ PARTITIVES = word_set(
 PLURAL_WORDS = word_set("all both few many several others some most")
 # Nouns that usually stand without `a` in the singular.
 MASS_NOUNS = word_set(
+    "abuse aid approval authority chess comfort crime documentation funding health jazz marriage "
+    "motivation poetry privacy protection radiation responsibility soil stability surgery terror "
+    "warfare yoga "
     "access advice air anger art assistance attention baggage beef beer behavior behaviour blood "
     "bread breakfast business butter capacity care cash cheese chocolate clothing coal coffee "
     "communication confidence construction content control corn corruption courage cream credit "

@@ -12,6 +12,7 @@ from .pronouns import (
     set_personal,
 )
 from .referents import referent
+from .tenses import tense_of
 from .verbs import FINITE, is_modal, is_verb, set_finite, set_modal, set_nonfinite, verb_tag
 
 _SINGULAR_DEMONSTRATIVES = {plural: singular for singular, plural in DEMONSTRATIVES.items()}
@@ -24,8 +25,19 @@ def mend(sentence: Sentence) -> None:
     for node in sentence.nodes:
         assert node.origin is not None
         _mend_word(node, node.origin.text.lower().replace("’", "'"))
-    for clause in all_clauses(sentence):
+        if node.head and node.head.rel == "aux" and node.rel in ("nsubj", "expl", "advmod"):
+            node.head = node.head.head
+        elif node.rel == "advcl" and node.upos == "NOUN":
+            _mend_compound_clause(sentence, node)
+    for clause in list(all_clauses(sentence)):
         _mend_verbs(clause)
+    for node in sentence.nodes:
+        if node.rel == "conj" and node.upos == "NOUN" and node.head and node.head.upos == "VERB":
+            _mend_coordinated_noun(sentence, node, node.head)
+        elif node.rel == "conj" and is_verb(node):
+            _mend_attachment(Clause(sentence, node))
+    if sentence.scheme.function_words_head:
+        _mend_missed_auxiliary(Clause(sentence, sentence.root))
     for node in sentence.nodes:
         if node.origin and not node.is_unchanged:
             node.origin = node.origin._replace(word=node.word)
@@ -50,8 +62,10 @@ def _mend_word(node: Node, text: str) -> None:
             node.update(Number="Sing")
     elif node.upos == "AUX" and node.name in _MODALS:
         set_modal(node, _MODALS[node.name])
-    elif node.upos == "AUX" and node.name in _AUXILIARIES:
+    elif is_verb(node) and node.name in _AUXILIARIES:
         node.lemma = _AUXILIARIES[node.name]
+        if text in ("m", "s"):
+            set_finite(node, "Pres", "1" if text == "m" else "3", "Sing")
     elif is_verb(node):
         # A tree built by hand may leave out the person and number that its text shows.
         shows_singular = text == "was" or (text.endswith("s") and not node.name.endswith("s"))
@@ -74,13 +88,15 @@ def _mend_verbs(clause: Clause) -> None:
             first.lemma, first.deprel = "have", "aux"
         elif text == "'d" and verbs[1].text.lower() != verbs[1].name:
             first.lemma = "have"
-            set_finite(first, "Past", "3", "Sing")
+            first.feats, first.xpos = {"Tense": "Past", "VerbForm": "Fin"}, "VBD"
     for before, verb in zip(verbs, verbs[1:]):
         if verb_tag(verb) in FINITE and not is_modal(verb):
             is_bare = is_modal(before) or before.name == "do"
             if is_bare == (verb.text.lower() == verb.name) or verb.name in UNCHANGING_VERBS:
                 set_nonfinite(verb, "VB" if is_bare else "VBN")
     if len(verbs) > 1 or first is not head or clause.infinitive_marker or is_modal(first):
+        return
+    if "Person" in first.feats:  # no tagger's guess between forms that are spelled alike
         return
     if head.rel == "conj" and head.head and not clause.subject:
         _mend_conjunct(clause, Clause(clause.sentence, head.head).verbs)
@@ -95,6 +111,67 @@ def _mend_verbs(clause: Clause) -> None:
             is_participle = tag == "VBN" and (text.endswith("n") or clause.dep("agent"))
             if not is_participle and (is_past or not is_singular):
                 set_finite(first, "Past" if is_past else "Pres", who.person, who.number or "Plur")
+
+
+def _mend_compound_clause(sentence: Sentence, noun: Node) -> None:
+    """After `when` or `if`, `the bell rings` is a clause and no compound."""
+    subject, first = sentence.before(noun), sentence.children(noun)[:1]
+    if not (subject and subject.head is noun and subject.rel == "compound"):
+        return
+    is_clause = first[0].name in ("when", "whenever") or first[0].rel == "mark"
+    if (
+        is_clause
+        and noun.feats.get("Number") == "Plur"
+        and not sentence.child(noun, "cop", "nsubj")
+    ):
+        for node in sentence.children(noun, "det", "poss", "amod", "compound"):
+            node.head = subject
+        subject.head, subject.deprel, noun.upos = noun, "nsubj", "VERB"
+        set_finite(noun, "Pres", "3", "Sing")
+
+
+def _mend_coordinated_noun(sentence: Sentence, noun: Node, verb: Node) -> None:
+    """`dances`, in `she sings and dances`, is a verb."""
+    before, tag = sentence.before(noun), verb_tag(verb)
+    is_bare = before and before.rel == "cc" and not sentence.child(noun, "cop")
+    fits = tag == "VBZ" if noun.feats.get("Number") == "Plur" else tag in ("VB", "VBP")
+    if is_bare and fits and not sentence.child(verb, "obj", "prep", "obl", "attr"):
+        noun.upos, noun.feats, noun.xpos = "VERB", verb.feats, tag
+
+
+def _mend_attachment(clause: Clause) -> None:
+    """In `drives to work and listens`, a finite verb cannot be coordinated with `to work`."""
+    sentence, head, finite = clause.sentence, clause.head, clause.finite
+    if not finite or verb_tag(finite) == "VBP" or clause.subject or not head.head:
+        return
+    old = head.head
+    new = next((node for node in head.ancestors() if Clause(sentence, node).finite), old)
+    if new is not old and tense_of(Clause(sentence, new)) == tense_of(clause):
+        head.head = new
+        for node in sentence.children(old, "cc"):
+            node.head = new
+
+
+def _mend_missed_auxiliary(clause: Clause) -> None:
+    """`Was the car stolen?` is parsed as if `was` were the verb, and `the car stolen` its subject."""
+    sentence, be, subject = clause.sentence, clause.head, clause.subject
+    if be.name != "be" or not subject or not clause.is_inverted or clause.fronted_wh:
+        return
+    if len(clause.deps()) > 1 + len(clause.deps("punct", "aux", "cc", "advcl")) + bool(
+        clause.negation
+    ):
+        return
+    late = [n for n in sentence.children(subject, "acl", "amod") if sentence.precedes(subject, n)]
+    if not late or subject.rel != "nsubj":
+        return
+    if late[-1].upos == "ADJ":
+        late[-1].head, late[-1].deprel = be, "acomp"
+    elif verb_tag(verb := late[-1]) in ("VBN", "VBG"):
+        for node in (be, *clause.deps()):
+            node.head = verb
+        verb.head, verb.deprel = None, "root"
+        is_passive = verb_tag(verb) == "VBN"
+        be.deprel, subject.deprel = ("auxpass", "nsubjpass") if is_passive else ("aux", "nsubj")
 
 
 def _mend_conjunct(clause: Clause, model: list[Node]) -> None:

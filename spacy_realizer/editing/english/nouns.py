@@ -1,5 +1,7 @@
 """What a noun's new number does to its determiners."""
 
+import re
+
 from ..punctuation import phrase
 from ..removal import remove_phrase
 from ..sentence import Node, Sentence
@@ -31,12 +33,38 @@ _MODIFIERS = ("det", "predet", "amod", "nummod")
 _BEFORE_ARTICLE = word_set("such what quite half rather")
 # Words after which a singular needs no article: `last week`, `at home`.
 _LIKE_DETERMINERS = word_set("last next much little enough more")
-_BARE_AFTER_PREPOSITION = word_set(
-    "advance bed board business campus case church class college course court detail example fact "
-    "general hand home instance line mind night office order person place prison question sale "
-    "school sea stock today tomorrow tonight top town"
+_TIMES = word_set("today tomorrow tonight yesterday noon midnight home plenty")
+# Nouns that have no article after a certain word.
+_IDIOMS = {
+    "at": "church college dawn hand night risk school sea",
+    "by": "accident bike boat bus car chance default email fax force hand law mistake phone plane train",
+    "for": "example instance rent sale",
+    "in": "addition advance bed case charge class college comparison court detail error fact front "
+    "general line mind office order part person place prison question school spite stock summer "
+    "touch town use winter",
+    "of": "course date order town",
+    "on": "board campus demand duty fire foot holiday line loan purpose request sale site top tv vacation",
+    "to": "bed church class college court date prison school town",
+    "via": "email fax phone",
+    "make": "noise room sense",
+    "take": "action advantage charge office part place",
+    "watch": "television tv",
+}
+_DETERMINERS = word_set("a the my your his her its our their")
+_COUNT = re.compile(r"[a-z-]+|[0-9,]+")  # and no time or date
+_ARGUMENTS = (
+    "nsubj",
+    "obj",
+    "iobj",
+    "attr",
+    "pobj",
+    "obl",
+    "nmod",
+    "agent",
+    "oprd",
+    "poss",
+    "npadvmod",
 )
-_ARGUMENTS = ("nsubj", "obj", "iobj", "attr", "pobj", "obl", "nmod", "agent", "oprd", "poss")
 
 
 def indefinite_article(head: Node) -> Node:
@@ -50,6 +78,8 @@ def determiners(sentence: Sentence, noun: Node) -> list[Node]:
 
 
 def follow_number(sentence: Sentence, noun: Node) -> None:
+    if _restore_determiners(sentence, noun):
+        return
     is_plural = number_of(noun) == "Plur"
     table = _IN_PLURAL if is_plural else _IN_SINGULAR
     if not is_plural and noun.name in MASS_NOUNS:
@@ -65,7 +95,7 @@ def follow_number(sentence: Sentence, noun: Node) -> None:
                 _swap(node, new)
             elif node.name != "other":
                 remove_phrase(sentence, node)
-        elif node.rel == "nummod" and is_one(node) == is_plural:
+        elif node.rel == "nummod" and is_one(node) == is_plural and _COUNT.fullmatch(node.name):
             if is_plural or not is_alone:
                 remove_phrase(sentence, node)
             else:
@@ -85,7 +115,38 @@ def supply_article(sentence: Sentence, noun: Node) -> None:
             n for n in modifiers if sentence.precedes(n, noun) and not sentence.child(n, "case")
         ]
         first = next((n for n in early if n.name not in _BEFORE_ARTICLE), None)
-        sentence.put_before(phrase(sentence, first)[0] if first else noun, indefinite_article(noun))
+        start = phrase(sentence, first)[0] if first else noun
+        before = sentence.before(start)
+        # A parser may have hung the noun's own determiner elsewhere.
+        if not (
+            before and before.name in _DETERMINERS and before.rel in ("det", "poss", "quantmod")
+        ):
+            sentence.put_before(start, indefinite_article(noun))
+
+
+def _restore_determiners(sentence: Sentence, noun: Node) -> bool:
+    """Give a noun that is back in its first number the determiners that the writer gave it."""
+    original = sentence.original
+    old = original and original.find(noun.key)
+    if not (original and old and old.lemma == noun.lemma and number_of(old) == number_of(noun)):
+        return False
+    if any(node.open for node in sentence.children(noun, *_MODIFIERS)):
+        return False
+    for was in reversed(original.children(old, *_MODIFIERS)):
+        if was.name in (*_IN_PLURAL, *_IN_SINGULAR) or was.rel == "nummod":
+            node, now = was.copy(), sentence.find(was.key)
+            node.head = noun
+            after = next((n for n in sentence.nodes if n.follows(was)), None)
+            if now:
+                now.lemma, now.upos, now.xpos = was.lemma, was.upos, was.xpos
+                now.feats, now.deprel = was.feats, was.deprel
+            elif after and not original.children(was):
+                sentence.put_before(after, node)
+    sentence.delete(n for n in sentence.children(noun, "det") if n.name == "a" and not n.origin)
+    for node in sentence.children(noun, "det"):
+        if node.name in DEMONSTRATIVES:
+            node.update(Number=number_of(noun))
+    return bool(determiners(sentence, noun)) or not determiners(original, old)
 
 
 def _has_own_article(modifiers: list[Node]) -> bool:
@@ -104,8 +165,9 @@ def _swap(node: Node, lemma: str) -> None:
 def _needs_article(sentence: Sentence, noun: Node) -> bool:
     if noun.upos != "NOUN" or noun.literal or determiners(sentence, noun):
         return False
-    if (was_bare := _was_bare_singular(sentence, noun)) is not None:
-        return not was_bare
+    is_titled = noun.origin and noun.origin.text.istitle() and noun.key > sentence.start
+    if is_titled or sentence.child(noun, "nummod"):
+        return False  # a name or a label: `Section 7`
     if noun.name in MASS_NOUNS or noun.name.endswith(("ness", "ism")):
         return False
     if any(node.name in _LIKE_DETERMINERS for node in sentence.children(noun, "amod", "advmod")):
@@ -113,15 +175,9 @@ def _needs_article(sentence: Sentence, noun: Node) -> bool:
     first = next(node for node in (noun, *noun.ancestors()) if node.rel != "conj")
     if first is not noun and any(n.name != "a" for n in determiners(sentence, first)):
         return False  # in `the cat and dog`, one determiner serves both
-    has_preposition = noun.rel == "pobj" or sentence.child(noun, "case")
-    if has_preposition and noun.name in _BARE_AFTER_PREPOSITION:
-        return bool(sentence.child(noun, "amod", "compound"))
+    before = sentence.before(noun)
+    if noun.name in _TIMES or (before and noun.name in _IDIOMS.get(before.name, "").split()):
+        return False
+    if before and before.name == "per":
+        return False
     return first.rel in _ARGUMENTS or bool(sentence.child(first, "cop", "nsubj"))
-
-
-def _was_bare_singular(sentence: Sentence, noun: Node) -> bool | None:
-    """How the writer had this noun, if it was singular in the source."""
-    old = sentence.original and sentence.original.find(noun.key)
-    if not (sentence.original and old and old.lemma == noun.lemma and number_of(old) == "Sing"):
-        return None
-    return not determiners(sentence.original, old)

@@ -1,9 +1,10 @@
 """Negating and affirming."""
 
-from ..punctuation import is_final
+from ..punctuation import is_final, phrase
 from ..removal import remove_phrase
 from ..sentence import Node
 from .clause import Clause
+from .inversion import drop_idle_do, is_asked, unfront, uninvert
 from .lexicon import OUTSIDE_NEGATION
 from .nouns import supply_article
 from .referents import number_of
@@ -26,6 +27,7 @@ _NEED_NEGATION = {
     "anymore": None,
     "ever": None,
 }
+_LICENSORS = ("if", "whether", "without", "than")
 _ARGUMENTS = ("nsubj", "obj", "iobj", "attr", "advmod")
 _OWN_POLARITY = ("advcl", "relcl", "acl", "parataxis", "csubj", "nsubj")
 
@@ -34,7 +36,9 @@ def negate(clause: Clause) -> None:
     clause.require_verb("negate")
     if is_negative(clause):
         return
-    straighten(clause)
+    if clause.is_inverted and clause.operator and not is_asked(clause):
+        unfront(clause)  # `Here is the file` becomes `The file is not here`
+        uninvert(clause)
     negation = Node(
         "not", "PART", clause.sentence.scheme.neg, clause.head, {"Polarity": "Neg"}, "RB"
     )
@@ -87,16 +91,11 @@ def is_negative(clause: Clause) -> bool:
     return bool(clause.negation or _negative_words(clause) or _negation_after_let(clause))
 
 
-def drop_idle_do(clause: Clause) -> None:
-    """Remove `do` if neither a negation nor a question needs it any more."""
-    verbs = clause.verbs
-    if len(verbs) > 1 and verbs[0].name == "do" and not clause.negation and not clause.is_inverted:
-        clause.drop_operator(None if clause.is_imperative else verbs[0].feats.get("Tense", "Pres"))
-
-
 def drop_negative_polarity(clause: Clause) -> None:
     """`I have any money` is no English: `any` has to become `some`."""
-    sentence = clause.sentence
+    sentence, original = clause.sentence, clause.original
+    if original and original.verbs and not (is_negative(original) or original.is_inverted):
+        return  # the writer's `any` did without them: `anyone can come`
     for node in sentence.subtree(clause.head):
         path = [node, *node.ancestors()]
         path = path[: path.index(clause.head)]
@@ -108,12 +107,6 @@ def drop_negative_polarity(clause: Clause) -> None:
                 sentence.delete([node, after])
         elif node.name in _NEED_NEGATION and node.rel not in ("cc", "preconj") and path:
             _make_positive(clause, node)
-
-
-def straighten(clause: Clause) -> None:
-    """Put the subject before a main verb that it follows: `"Hi," said Ann` cannot take `do`."""
-    if clause.is_inverted and not clause.operator and clause.finite:
-        clause.sentence.put_before(clause.verbs[0], *clause.subject_phrase())
 
 
 def _make_positive(clause: Clause, node: Node) -> None:
@@ -130,7 +123,7 @@ def _make_positive(clause: Clause, node: Node) -> None:
 
 def _is_licensed(clause: Clause) -> bool:
     """Whether a clause inside the main one has its own reason for `any`."""
-    if clause.head.name == "without" or any(n.name in ("if", "without") for n in clause.deps()):
+    if any(node.name in _LICENSORS for node in (clause.head, *clause.deps())):
         return True
     return bool(clause.verbs and (clause.negation or clause.head.rel == "conj" and clause.subject))
 
@@ -147,6 +140,9 @@ def _negative_words(clause: Clause) -> list[Node]:
             found += [before, node] if before.head is not node else [node]
         else:
             found += [det for det in sentence.children(node, "det") if det.name == "no"]
+    first = phrase(sentence, clause.subject)[0] if clause.subject else None
+    if first and first.name == "not" and not clause.is_inverted:
+        found.append(first)  # `not everyone`
     return found
 
 

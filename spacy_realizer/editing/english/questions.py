@@ -9,15 +9,15 @@ from ..punctuation import (
     is_final,
     is_mark,
     is_separator,
-    partner,
     phrase,
 )
 from ..sentence import NOWHERE, Node
 from .clause import Clause, quotation_of
+from .inversion import clause_ending, invert, is_asked, question_mark, unfront, uninvert
 from .lexicon import word_set
-from .polarity import drop_idle_do, drop_negative_polarity, is_negative, straighten
+from .polarity import drop_negative_polarity, is_negative
 from .pronouns import is_personal
-from .subjects import repeat_subject
+from .subjects import drop_repeated_subject, repeat_subject
 
 # Fronted words that invert a statement: `Never have I`, `So do we`.
 _INVERTING = word_set("never nor neither so rarely seldom hardly only little not")
@@ -26,7 +26,7 @@ _INDEPENDENT = ("root", "conj", "parataxis")
 
 def question(clause: Clause) -> None:
     clause.require_finite("make a question")
-    if _tagged(clause) or _is_asked(clause) or (clause.fronted_wh and _question_mark(clause)):
+    if _tagged(clause) or is_asked(clause) or (clause.fronted_wh and question_mark(clause)):
         return
     if not clause.subject:
         raise EditError(f"Cannot make a question: '{clause.verbs[0].text}' has no subject.")
@@ -52,71 +52,30 @@ def statement(clause: Clause) -> None:
     clause.require_verb("make a statement")
     if tagged := _tagged(clause):
         clause = _remove_tag(*tagged)
-    elif clause.fronted_wh and (_question_mark(clause) or clause.is_inverted):
+    elif clause.fronted_wh and (question_mark(clause) or clause.is_inverted):
         word = _opener(clause)
         raise EditError(f"Cannot make a statement: a question with '{word}' has none to match it.")
-    elif _is_asked(clause) or (clause.is_inverted and _question_mark(clause)):
+    elif is_asked(clause) or (clause.is_inverted and question_mark(clause)):
         for other in [clause, *clause.coordinated()]:
             if other.is_inverted and other.operator and not other.fronted_wh:
                 _uninvert(other)
-    elif not _question_mark(clause):
+        drop_repeated_subject(clause)
+    elif not question_mark(clause):
         return
     elif not clause.subject:
         raise EditError(f"Cannot make a statement: '{clause.verbs[0].text}' has no subject.")
     _set_mark(clause, ".")
 
 
-def invert(clause: Clause) -> None:
-    """Put the operator, with its `n't`, before the subject."""
-    operator, negation = clause.support(), clause.negation
-    is_contracted = negation and negation.text.lower() != "not"
-    moved = [operator, negation] if negation and is_contracted else [operator]
-    clause.sentence.put_before(clause.subject_phrase()[0], *moved)
-    clause.fix_order()
-
-
-def uninvert(clause: Clause) -> None:
-    sentence, operator = clause.sentence, clause.verbs[0]
-    after = sentence.after(operator)
-    moved = [operator, after] if after and after.name == "not" else [operator]
-    sentence.put_after(clause.subject_phrase()[-1], *moved)
-    clause.fix_order()
-    drop_idle_do(clause)
-
-
 def _invert(clause: Clause) -> None:
-    straighten(clause)
-    if not clause.is_inverted:
-        invert(clause)
-        return
-    # `Here is the file`: the verb is in place, and what was fronted goes after the subject.
-    sentence, end = clause.sentence, clause.subject_phrase()[-1]
-    before = sentence.before(clause.verbs[0])
-    path = [before, *before.ancestors()] if before else []
-    if before is clause.head:
-        sentence.put_after(end, before)
-    elif fronted := next((n for n in path if n.head is clause.head and not is_mark(n)), None):
-        sentence.put_after(end, *phrase(sentence, fronted))
-    for verb in reversed(clause.verbs[1:]):
-        sentence.put_after(end, verb)
+    clause.straighten()
+    (unfront if clause.is_inverted else invert)(clause)
 
 
 def _uninvert(clause: Clause) -> None:
     uninvert(clause)
     if not is_negative(clause):
         drop_negative_polarity(clause)
-
-
-def _is_asked(clause: Clause) -> bool:
-    """Whether the operator is before the subject for the sake of a question."""
-    if not clause.is_inverted or not clause.operator:
-        return False
-    if clause.fronted_wh or _question_mark(clause):
-        return True
-    before = clause.sentence.before(clause.verbs[0])
-    if before and is_mark(before):
-        return not is_closing(before)
-    return before is None or before.rel in ("cc", "discourse")
 
 
 def _opener(clause: Clause) -> str:
@@ -133,7 +92,7 @@ def _is_direct_speech(clause: Clause) -> bool:
 def _tagged(clause: Clause) -> tuple[Clause, Clause] | None:
     """The two parts of `He left, didn't he?`. Parsers take either for the root."""
     sentence = clause.sentence
-    if not _question_mark(clause):
+    if not question_mark(clause):
         return None
     for node in clause.deps("parataxis", "ccomp", "conj", "dep", "advcl"):
         other = Clause(sentence, node)
@@ -158,36 +117,21 @@ def _remove_tag(main: Clause, tag: Clause) -> Clause:
     return main
 
 
-def _ending(clause: Clause) -> tuple[list[Node], list[Node]]:
-    """The words up to the end of the clause's sentence or quotation, and the marks among them."""
-    nodes, sentence = clause.sentence.nodes, clause.sentence
-    opening = sentence.find(quotation_of(clause.verbs[0]))
-    if opening and (closing := partner(sentence, opening)):
-        nodes = nodes[: sentence.index(closing)]
-    marks = ending(nodes)
-    if not any(map(is_final, marks)):  # before a smiley or a footnote number
-        stops = [i for i, node in enumerate(nodes) if is_final(node)]
-        if stops and all(n.upos in ("X", "SYM", "PUNCT", "NUM") for n in nodes[stops[-1] :]):
-            marks = nodes[stops[-1] :]
-    return nodes, marks
-
-
-def _question_mark(clause: Clause) -> Node | None:
-    own = quotation_of(clause.verbs[0])
-    marks = (n for n in _ending(clause)[1] if is_final(n) and quotation_of(n) == own)
-    return next((node for node in marks if "?" in node.lemma), None)
-
-
 def _set_mark(clause: Clause, mark: str) -> None:
     sentence, own = clause.sentence, quotation_of(clause.verbs[0])
-    nodes, marks = _ending(clause)
+    nodes, marks = clause_ending(clause)
     finals = [node for node in marks if is_final(node) or is_separator(node) and node is marks[0]]
     if mark == ".":
         is_continued = own != NOWHERE and not all(map(is_mark, sentence.nodes[len(nodes) :]))
         asking = [node for node in finals if "?" in node.lemma and quotation_of(node) == own]
         sentence.delete(asking[1:])
         for node in asking[:1]:
-            _rewrite(node, "," if is_continued else ".")
+            if node.origin and "?" not in node.origin.text:
+                _rewrite(node, node.origin.word.lemma)
+            elif not node.origin and not node.open and clause.original:
+                sentence.delete([node])  # the writer had no mark here
+            else:
+                _rewrite(node, "," if is_continued else ".")
         return
     if any("?" in node.lemma for node in finals):
         return

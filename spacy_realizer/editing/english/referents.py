@@ -5,7 +5,24 @@ from .lexicon import FEMININE_NOUNS, MASCULINE_NOUNS, PARTITIVES, PERSON_NOUNS, 
 from .pronouns import INDEPENDENT, Referent, column_of, is_personal, referent_of
 
 _PERSON_ENDINGS = ("er", "or", "ist", "ian", "ent", "ant", "ee", "body", "one")
-_THINGS = ("computer", "printer", "server", "door", "motor", "plant", "tree", "stone", "phone")
+_THINGS = (
+    "ment",
+    "vent",
+    "paper",
+    "answer",
+    "order",
+    "error",
+    "water",
+    "computer",
+    "printer",
+    "server",
+    "door",
+    "motor",
+    "plant",
+    "tree",
+    "stone",
+    "phone",
+)
 
 
 def referent(sentence: Sentence, node: Node) -> Referent:
@@ -68,5 +85,7 @@ def _gender(node: Node) -> str:
     if node.upos == "PROPN":
         label = node.origin.label if node.origin else ""
         return "Neut" if label not in ("", "PERSON") else ""
-    is_person = name in PERSON_NOUNS or (name.endswith(_PERSON_ENDINGS) and name not in _THINGS)
+    is_person = name in PERSON_NOUNS or (
+        name.endswith(_PERSON_ENDINGS) and not name.endswith(_THINGS)
+    )
     return "" if is_person else "Neut"

@@ -156,15 +156,23 @@ def _spell_possessive(node: Node, host: Node) -> None:
 def _spell_clitic(node: Node, host: Node | None, after: Node | None) -> None:
     """A contraction holds while its host is a pronoun, and its verb and tense are the same."""
     assert node.origin is not None
-    if host and node.follows(host) and _is_as_written(host) and _is_as_written(node):
-        if after is None or after.follows(node) or not is_mark(after):  # never `Yes, I'm.`
-            return
+    # Neither `Yes, I'm.` nor `I'll not go`, unless the writer has it so.
+    is_stressed = after is None or is_mark(after) or (after.name == "not" and node.name != "be")
+    is_stressed = is_stressed and is_verb(node) and not (after is None or after.follows(node))
+    if (
+        host
+        and node.follows(host)
+        and _is_as_written(host)
+        and _is_as_written(node)
+        and not is_stressed
+    ):
+        return
     full = _full_form(node) or _FULL_FORMS.get(node.text.lower()) or node.form or node.lemma
     old = node.origin.word
     is_same = node.lemma == old.lemma and node.feats.get("Tense") == parse_feats(old.feats).get(
         "Tense"
     )
-    short = _CONTRACTED.get(full) if is_same and after and not is_mark(after) else None
+    short = _CONTRACTED.get(full) if is_same and not is_stressed else None
     if short and host and node.follows(host) and host.rel in ("nsubj", "expl"):
         if is_personal(host) or (short == "'s" and host.name in _HOSTS_OF_S):
             node.form = short.replace("'", "’") if "’" in node.origin.text else short

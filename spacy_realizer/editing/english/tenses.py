@@ -14,6 +14,8 @@ TENSES = {"past": "Past", "present": "Pres", "future": "Fut"}
 _PAST_MODALS = {"can": "could", "may": "might"}
 _PRESENT_MODALS = {past: present for present, past in _PAST_MODALS.items()}
 _TENSELESS_MODALS = ("would", "should", "ought")  # their past is `would have`
+_ADVERBIAL = ("conj", "advcl", "parataxis", "ccomp")
+_LINKING = ("xcomp", "acomp", "advmod", "prep", "pcomp")  # they may hold an adverbial clause
 # After these the present stands for the future.
 _WITHOUT_WILL = word_set(
     "after as before if once provided providing till unless until when whenever wherever while "
@@ -41,6 +43,7 @@ def change_tense(clause: Clause, tense: str) -> None:
         return
     assert old is not None
     followers = [] if finite.name in _TENSELESS_MODALS else list(_followers(clause, old))
+    followers = [other for other in followers if not _has_own_tense(other, clause)]
     could_share = [c.head for c in clause.sharing_subject() if _could_share_will(c, clause)]
     if not set_tense(clause, new):
         return
@@ -80,7 +83,9 @@ def _change_modal(clause: Clause, modal: Node, tense: str) -> bool:
     if name in ("will", "shall"):
         clause.drop_operator(tense)
     elif perfect:
-        set_nonfinite(clause.verbs[2], "VB")
+        sharing = (other.verbs[0] for other in clause.sharing_subject() if len(other.verbs) == 1)
+        for verb in (clause.verbs[2], *(verb for verb in sharing if verb_tag(verb) == "VBN")):
+            set_nonfinite(verb, "VB")
         clause.sentence.delete([perfect])
         if tense == "Fut":
             _change_modal(clause, modal, tense)
@@ -150,16 +155,19 @@ def _paraphrase(clause: Clause, modal: Node) -> None:
 def _followers(clause: Clause, tense: str) -> Iterator[Clause]:
     """The coordinated and adverbial clauses, at any depth, that have `tense`."""
     sentence = clause.sentence
-    for node in clause.deps(
-        "conj", "advcl", "parataxis", "ccomp", "xcomp", "acomp", "prep", "pcomp"
-    ):
+    for node in clause.deps(*_ADVERBIAL, *_LINKING):
         other = Clause(sentence, node)
         if quotation_of(node) != quotation_of((clause.verbs or [clause.head])[0]):
             continue
-        if node.rel in ("parataxis", "ccomp") and not _is_spliced(other, clause):
+        is_loose = node.rel in ("parataxis", "ccomp") and clause.head.upos != "ADV"
+        if is_loose and not _is_spliced(other, clause):
+            continue
+        if node.rel == "pcomp" and clause.head.name not in _WITHOUT_WILL:
             continue
         finite = other.finite
-        if finite and node.rel in ("xcomp", "pcomp"):
+        if finite and (node.rel in ("xcomp", "acomp") or not (other.controller or clause.finite)):
+            continue
+        if finite and node.rel == "conj" and not other.subject and clause.infinitive_marker:
             continue
         own = tense_of(other)
         if own == tense or (tense == "Fut" and own == "Pres" and _rejects_will(other)):
@@ -170,9 +178,18 @@ def _followers(clause: Clause, tense: str) -> Iterator[Clause]:
         yield from _followers(other, tense)
 
 
+def _has_own_tense(other: Clause, main: Clause) -> bool:
+    """Whether two clauses share a tense only because an earlier edit moved the main one to it."""
+    was, main_was = other.original, main.original
+    if not was or not main_was or tense_of(was) != tense_of(other):
+        return False
+    stands_for_future = tense_of(main_was) == "Fut" and _rejects_will(was)
+    return tense_of(main_was) not in (tense_of(was), None) and not stands_for_future
+
+
 def _is_spliced(other: Clause, main: Clause) -> bool:
     """Whether only a comma or semicolon joins two clauses, as in `I came, I saw`."""
-    if other.dep("mark") or other.fronted_wh if other.verbs else True:
+    if not other.verbs or other.dep("mark") or other.fronted_wh:
         return False
     if main.head.name in SPEECH_VERBS or other.head.name in SPEECH_VERBS:
         return False

@@ -4,17 +4,21 @@ from ...errors import EditError
 from ..punctuation import drop_stray_separators, ends_in_aside, is_mark, phrase
 from ..sentence import Node, Sentence
 from .clause import Clause
-from .lexicon import MID_ADVERBS, word_set
-from .polarity import drop_idle_do
+from .inversion import drop_idle_do, invert, uninvert
+from .lexicon import MID_ADVERBS, PARTICLES, word_set
 from .pronouns import ACCUSATIVE, NOMINATIVE, set_case
-from .questions import invert, uninvert
 from .referents import object_of, referent
-from .subjects import repeat_subject
+from .subjects import drop_repeated_subject, repeat_subject
 from .verbs import FINITE, is_modal, is_verb, set_finite, set_nonfinite, verb_tag
 
-_WITHOUT_PASSIVE = word_set("be become comprise cost equal fit have lack last let resemble suit")
+_WITHOUT_PASSIVE = word_set(
+    "be become comprise cost equal fit get have lack last let resemble suit"
+)
 # Verbs whose infinitive has `to` only in the passive: `made him go`, `was made to go`.
 _WITH_BARE_INFINITIVE = word_set("make see hear")
+_WITH_SMALL_CLAUSE = _WITH_BARE_INFINITIVE | word_set(
+    "allow believe cause consider declare enable expect find help keep leave permit require"
+)
 # What completes the verb stays next to it, ahead of the agent: `was given to me by her`.
 _COMPLETING_PREPOSITIONS = word_set("to into onto as from")
 _PLACING_VERBS = word_set("put place lay set hang leave keep")
@@ -38,6 +42,7 @@ def passive(clause: Clause) -> None:
     if is_passive(clause) or (_agent(clause) and not clause.dep("obj")):
         return
     sentence, scheme = clause.sentence, clause.sentence.scheme
+    _raise_object(clause)
     subject, obj, sharing = _arguments(clause)
     was_inverted, fronted = clause.is_inverted, clause.fronted_wh
     is_question = was_inverted or (fronted is subject and clause.head.head is None)
@@ -63,6 +68,7 @@ def passive(clause: Clause) -> None:
     sentence.put_after(end, by, *([] if fronted is subject else old_subject))
     _mark_infinitive(clause)
     _settle(clause, obj, new_subject, subject)
+    drop_repeated_subject(clause)
     if is_question and fronted is not obj:
         invert(clause)
 
@@ -113,8 +119,19 @@ def active(clause: Clause) -> None:
     tag = verb_tag(clause.verbs[-1])
     for node in sharing:
         node.feats, node.xpos = verb.feats, tag
+    drop_repeated_subject(clause)
     if is_question and not (is_fronted and fronted):
         invert(clause)
+
+
+def _raise_object(clause: Clause) -> None:
+    """In spaCy's scheme, the `him` of `made him leave` is the subject of a clause and no object."""
+    sentence, complement = clause.sentence, clause.dep("ccomp")
+    if complement and clause.head.name in _WITH_SMALL_CLAUSE and not clause.dep("obj"):
+        small = Clause(sentence, complement)
+        if (subject := small.subject) and not small.finite and not small.dep("mark"):
+            subject.head, subject.deprel = clause.head, sentence.scheme.obj
+            complement.deprel = "xcomp" if small.verbs else "oprd"
 
 
 def _arguments(clause: Clause) -> tuple[Node, Node, list[Node]]:
@@ -130,9 +147,7 @@ def _arguments(clause: Clause) -> tuple[Node, Node, list[Node]]:
     objects = [n for head in run for n in sentence.children(head, "iobj", "obj") if n.upos != "ADP"]
     if verb is not clause.head or not objects:
         raise EditError(f"{refusal} has no object.")
-    if verb.name in _WITHOUT_PASSIVE or (
-        verb.name == "get" and len(clause.verbs) > 1 and clause.verbs[-2].name == "have"
-    ):
+    if verb.name in _WITHOUT_PASSIVE:
         raise EditError(f"{refusal} has none in English.")
     if clause.is_imperative:
         raise EditError(f"{refusal} is an imperative.")
@@ -218,10 +233,18 @@ def _before_agent(clause: Clause) -> Node:
         if part is None or is_mark(after):
             break
         is_predicate = part.rel in ("oprd", "xcomp", "acomp") and not Clause(sentence, part).verbs
+        is_predicate = is_predicate or (
+            part.rel == "xcomp" and clause.head.name in _WITH_BARE_INFINITIVE
+        )
         is_completing = after.upos == "ADP" and (
             after.name in _COMPLETING_PREPOSITIONS or clause.head.name in _PLACING_VERBS
         )
-        if not (part.rel in ("prt", "obj", "iobj") or is_predicate or is_completing):
+        if not (
+            _is_particle(clause, part)
+            or part.rel in ("obj", "iobj")
+            or is_predicate
+            or is_completing
+        ):
             break
         words = phrase(sentence, part)
         if part.rel != "prt" and any(Clause(sentence, n).finite for n in words if is_verb(n)):
@@ -232,14 +255,19 @@ def _before_agent(clause: Clause) -> Node:
     return end
 
 
+def _is_particle(clause: Clause, node: Node) -> bool:
+    is_adverb = node.rel == "advmod" and node.name in PARTICLES
+    return node.head is clause.head and (node.rel == "prt" or is_adverb)
+
+
 def _attach_object(clause: Clause, obj: Node) -> Node:
     """Make `obj` the object, if need be of a stranded preposition. Returns the word before it."""
     sentence, scheme, verb = clause.sentence, clause.sentence.scheme, clause.head
     after = sentence.after(verb)
     obj.head, obj.deprel = verb, scheme.iobj if clause.dep("obj") else scheme.obj
-    if after and after.head is verb and after.rel == "prt":
+    if after and _is_particle(clause, after):
         is_light = obj.upos == "PRON" and not sentence.children(obj)
-        return verb if is_light else after
+        return verb if is_light or phrase(sentence, obj)[0].follows(verb) else after
     if after and after.head is verb and after.upos == "ADP" and not sentence.children(after):
         if scheme.function_words_head:
             obj.head, obj.deprel = after, "pobj"

@@ -9,7 +9,9 @@ from .agreeing import follow
 from .clause import Clause, clause_at
 from .completion import column_for, complete, counts_several
 from .degree import degree_of, fit_modifiers, set_degree
-from .polarity import drop_idle_do, negate
+from .inversion import drop_idle_do
+from .lexicon import PARTICLES
+from .polarity import negate
 from .pronouns import (
     ACCUSATIVE,
     DEMONSTRATIVES,
@@ -42,7 +44,7 @@ from .verbs import (
 _NOMINAL = ("NOUN", "PROPN", "PRON")
 _SINGULAR_DEMONSTRATIVES = {plural: singular for singular, plural in DEMONSTRATIVES.items()}
 _INDEFINITE_ENDINGS = ("body", "one", "thing")
-_PARTICLES = ("up", "down", "out", "off", "away", "back")
+
 _CLAUSE_FEATURES = {"Polarity": "negate() or affirm()", "Voice": "passive() or active()"}
 
 
@@ -152,7 +154,9 @@ def remove(sentence: Sentence, node: Node) -> None:
         sentence.delete([node])
         drop_idle_do(clause)
     else:
-        remove_phrase(sentence, node)
+        # In spaCy's scheme a preposition is the head of its noun, and would be left dangling.
+        is_whole = node.rel in ("pobj", "pcomp") and head.head and head.upos in ("ADP", "SCONJ")
+        remove_phrase(sentence, head if is_whole else node)
 
 
 def finish(sentence: Sentence) -> None:
@@ -277,6 +281,7 @@ def _replace_verb(sentence: Sentence, node: Node, new: str) -> None:
     was_operator, agreement = node is clause.operator, clause.agreement()
     needs_operator = bool(clause.negation) or clause.is_inverted
     was_modal, tense = is_modal(node), node.feats.get("Tense", "Pres")
+    rest = clause.front_end()
     node.lemma = lemma
     node.update(Typo=None, Abbr=None, Style=None)
     if lemma in MODALS and node.upos == "AUX":
@@ -288,17 +293,19 @@ def _replace_verb(sentence: Sentence, node: Node, new: str) -> None:
         _reform_next(clause, node)
     elif node.rel != "cop":
         node.upos = "AUX" if lemma == "be" and node.upos == "AUX" else "VERB"
+    if lemma == "be" and node is clause.finite:
+        set_finite(node, tense, *agreement)
     if particles:
         obj = clause.dep("obj")
         is_light = (
-            obj and is_personal(obj) and sentence.after(node) is obj and particles[-1] in _PARTICLES
+            obj and is_personal(obj) and sentence.after(node) is obj and particles[-1] in PARTICLES
         )
         words = [Node(p, "ADP", sentence.scheme.prt, clause.head, xpos="RP") for p in particles]
         sentence.put_after(obj if obj and is_light else node, *words)
     verbs = clause.verbs
     if was_operator and needs_operator and lemma != "be" and node is verbs[-1] and clause.finite:
         # `is not` cannot become `seems not`.
-        rest, do = clause.front_end(), clause.new_auxiliary("do")
+        do = clause.new_auxiliary("do")
         set_finite(do, tense, *agreement)
         sentence.put_before(node, do)
         sentence.put_after(rest, node)
