@@ -1,15 +1,18 @@
 title: "spacy_realizer"
 description: >
   Train a realizer on a Universal Dependencies treebank (`all`) or on raw text and a parser
-  (`from-text`), or rebuild the bundled English model (`english`). docs/training.md is the manual.
+  (`from-text`), rebuild a model in models/ (`language`) or the bundled one (`english`), or
+  reproduce the two papers (`reproduce`). docs/training.md is the manual.
 
 # Override them with the folder given: spacy project run all . --vars.lang fr
 vars:
   lang: "en"
   name: "${vars.lang}"  # names the run's folders under corpus/ and training/
   config: "configs/default.cfg"
-  steps: 3500
+  steps: 0  # 0 keeps the config's number
   start_from: "null"  # a trained pipeline to go on from
+  transfer_from: "null"  # an orderer of any language to begin with; `en` is the bundled one
+  with_parser: "null"  # a spaCy pipeline whose trees of the treebank's text are learned too
   version: "0.1.0"
   # The treebank to download, and the folder with the train, dev and test files.
   treebank: "UD_English-EWT"
@@ -20,6 +23,8 @@ vars:
   parser: "en_core_web_sm"
   # For `english`: EWT in the release that the 2018 shared task used.
   old_data: "assets/UD_English-EWT-2.0"
+  # For `reproduce`: a folder with the treebanks and shared-task files of docs/papers.md.
+  papers_data: "assets/papers"
 
 directories: ["assets", "corpus", "training", "metrics", "packages"]
 
@@ -37,10 +42,39 @@ assets:
       repo: "https://github.com/UniversalDependencies/UD_English-EWT"
       branch: "r2.0"
       path: ""
+  # The official treebanks of the languages in models/. Fetch them all with --extra.
+  - dest: "assets/UD_Arabic-PADT"
+    extra: true
+    git: {repo: "https://github.com/UniversalDependencies/UD_Arabic-PADT", branch: "r2.16", path: ""}
+  - dest: "assets/UD_Czech-CAC"
+    extra: true
+    git: {repo: "https://github.com/UniversalDependencies/UD_Czech-CAC", branch: "r2.16", path: ""}
+  - dest: "assets/UD_Spanish-AnCora"
+    extra: true
+    git: {repo: "https://github.com/UniversalDependencies/UD_Spanish-AnCora", branch: "r2.16", path: ""}
+  - dest: "assets/UD_Finnish-TDT"
+    extra: true
+    git: {repo: "https://github.com/UniversalDependencies/UD_Finnish-TDT", branch: "r2.16", path: ""}
+  - dest: "assets/UD_French-GSD"
+    extra: true
+    git: {repo: "https://github.com/UniversalDependencies/UD_French-GSD", branch: "r2.16", path: ""}
+  - dest: "assets/UD_Italian-ISDT"
+    extra: true
+    git: {repo: "https://github.com/UniversalDependencies/UD_Italian-ISDT", branch: "r2.16", path: ""}
+  - dest: "assets/UD_Dutch-Alpino"
+    extra: true
+    git: {repo: "https://github.com/UniversalDependencies/UD_Dutch-Alpino", branch: "r2.16", path: ""}
+  - dest: "assets/UD_Portuguese-Bosque"
+    extra: true
+    git: {repo: "https://github.com/UniversalDependencies/UD_Portuguese-Bosque", branch: "r2.16", path: ""}
+  - dest: "assets/UD_Russian-GSD"
+    extra: true
+    git: {repo: "https://github.com/UniversalDependencies/UD_Russian-GSD", branch: "r2.16", path: ""}
 
 workflows:
   all: [convert, train, evaluate, package]
   from-text: [parse, convert-parsed, train, evaluate, package]
+  language: [convert, train, evaluate, publish]
   english:
     - english-treebanks
     - english-table
@@ -58,7 +92,9 @@ commands:
   - name: convert
     help: "Make the training corpus from the treebank."
     script:
-      - "python scripts/prepare_treebank.py '${vars.data}' corpus/${vars.name}"
+      - >-
+        python scripts/prepare_treebank.py '${vars.data}' corpus/${vars.name}
+        --lang ${vars.lang} --parser '${vars.with_parser}'
     deps: ["${vars.data}"]
     outputs: &corpus
       - "corpus/${vars.name}/train.spacy"
@@ -69,12 +105,9 @@ commands:
     help: "Train the three components."
     script:
       - >-
-        python -m spacy train '${vars.config}' --output training/${vars.name}
-        --paths.train corpus/${vars.name}/train.spacy --paths.dev corpus/${vars.name}/dev.spacy
-        --nlp.lang ${vars.lang} --training.max_steps ${vars.steps}
-        --initialize.components.realizer_orderer.start_from '${vars.start_from}'
-        --initialize.components.realizer_inflector.start_from '${vars.start_from}'
-        --initialize.components.realizer_contractions.start_from '${vars.start_from}'
+        python scripts/train.py '${vars.config}' corpus/${vars.name} training/${vars.name}
+        --lang ${vars.lang} --steps ${vars.steps}
+        --start-from '${vars.start_from}' --transfer-from '${vars.transfer_from}'
     deps: ["${vars.config}", "corpus/${vars.name}/train.spacy", "corpus/${vars.name}/dev.spacy"]
     outputs: ["training/${vars.name}/model-last"]
 
@@ -87,14 +120,28 @@ commands:
     deps: ["corpus/${vars.name}/test.conllu", "training/${vars.name}/model-last"]
     outputs: ["metrics/${vars.name}.json"]
 
-  - name: package
-    help: "Build a wheel of the trained pipeline."
+  - name: publish
+    help: "Put the trained pipeline into models/, with its licence, credit and scores."
     script:
       - >-
-        python -m spacy package training/${vars.name}/model-last packages
-        --name realizer --version ${vars.version} --build wheel --force
-    deps: ["training/${vars.name}/model-last"]
-    outputs_no_cache: ["packages/${vars.lang}_realizer-${vars.version}"]
+        python scripts/publish_model.py training/${vars.name}/model-last metrics/${vars.name}.json
+        models/${vars.lang}
+    deps: ["training/${vars.name}/model-last", "metrics/${vars.name}.json", "models/sources.yml"]
+    outputs: ["models/${vars.lang}"]
+
+  - name: package
+    help: "Build a wheel of the trained pipeline or, if there is none, of the one in models/."
+    script:
+      - >-
+        python scripts/package_model.py training/${vars.name}/model-last models/${vars.lang}
+        packages --version ${vars.version}
+    no_skip: true
+
+  - name: reproduce
+    help: "Train and score BinLin+ and OSU, and write their tables. Skips the jobs that are done."
+    script:
+      - "python scripts/reproduce.py '${vars.papers_data}' training/reproduce metrics/reproduce"
+    no_skip: true
 
   - name: parse
     help: "Parse the raw text."
@@ -193,6 +240,8 @@ commands:
         python -m spacy train configs/default.cfg --output training/english/words
         --paths.train corpus/english/train --paths.dev corpus/english/dev
         --nlp.pipeline '["realizer_inflector", "realizer_contractions"]'
+        --components.realizer_inflector.model
+        '{"@architectures": "spacy_realizer.Inflector.v1", "width": 48, "hidden": 128, "rows": 16000}'
         --initialize.components.realizer_inflector.tables '["corpus/english/lemminflect.tsv", "tables/en.tsv"]'
         --corpora.train.weights '{"ewt": 2, "text-ud": 0}'
         --training.max_steps 8000 --training.eval_frequency 2000 --training.dropout 0.2

@@ -1,6 +1,7 @@
 """Sentences, strategies and shortcuts that the tests share."""
 
 import os
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,7 @@ from hypothesis import strategies as st
 from spacy.tokens import Doc
 
 from spacy_realizer.formats.treebank import read_golds
+from spacy_realizer.pipeline.loading import load_components
 from spacy_realizer.realization import Realization
 from spacy_realizer.tree import NO_HEAD, Tree, make_word
 
@@ -81,3 +83,8 @@ def data_file(name):
     if not path.exists():
         pytest.skip(f"needs {name} in the folder that SPACY_REALIZER_DATA names")
     return path
+
+
+@cache
+def language_model(lang):
+    return load_components(str(ROOT / "models" / lang))

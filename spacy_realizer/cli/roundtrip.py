@@ -17,6 +17,7 @@ from ..formats.files import display_name, read_lines
 from ..formats.parsing import load_parser, parse_lines
 from ..pipeline.loading import load_components
 from ..pipeline.roundtrip import regenerate
+from ..pipeline.weights import has_default_weights
 from ._common import BATCH_SIZE, DEFAULT_PARSER, Model, Parser, progress
 from ._report import print_scores
 
@@ -42,7 +43,7 @@ def roundtrip(
         raise InputError(f"There is no file {text}. Check the path.")
     lines: Iterable[tuple[int, str]] = read_lines(Path(text)) if is_file else [(1, text)]
     nlp = load_parser(parser)
-    components = load_components(model, nlp.vocab.lang)
+    components = load_components(model or _local_model(nlp.vocab.lang), nlp.vocab.lang)
     parsed = parse_lines(nlp, lines, display_name(Path(text)) if is_file else "The text")
     if as_json or not sys.stdout.isatty():  # otherwise the sentences show the progress
         parsed = iter(progress(parsed, "lines"))
@@ -56,6 +57,15 @@ def roundtrip(
                 typer.echo(f"original: {before}\nrealized: {after}\n")
     if originals and (is_file or as_json):
         print_scores({**score_texts(results, originals), "sentences": len(originals)}, as_json)
+
+
+def _local_model(lang: str) -> str | None:
+    """In a clone, the language's model need not be installed."""
+    folder = Path("models", lang)
+    if has_default_weights(lang) or not (folder / "meta.json").is_file():
+        return None
+    print(f"Using the model in {folder}", file=sys.stderr)
+    return str(folder)
 
 
 def mark_differences(original: str, result: str) -> tuple[str, str]:

@@ -131,18 +131,20 @@ def _read_entry(doc: Doc, i: int, parser_lang: str | None, key: tuple) -> _Entry
                 "Add a parser before it, as in spacy.load('en_core_web_sm'), "
                 "or build the Doc with heads= and deps=."
             )
-        if not lemma:
+        # A trained lemmatizer can cut a short word down to nothing.
+        if not lemma and not (parser_lang and doc.has_annotation("LEMMA")):
             raise InputError(
                 f"The realizer needs lemmas, but token {i} ({text!r}) has none. "
                 "Add a lemmatizer before it, or build the Doc with lemmas=."
             )
     if parser_lang is not None and text != lemma:
-        lemma = respell(lemma, text, upos)
+        lemma = respell(lemma, text, upos) if lemma else text
     word = make_word(lemma, upos, token.tag_, str(token.morph), token.dep_)
     if parser_lang == "en":
         word = repair(word, text)
     if len(_entries) >= _CACHE_SIZE:
         _entries.clear()
     entry = _Entry(word, literal(lemma, text, upos), bool(MAY_CONTINUE.match(text)))
-    _entries[parser_lang, key] = entry
+    if token.lemma_ or token.is_space:
+        _entries[parser_lang, key] = entry
     return entry

@@ -17,6 +17,7 @@ from .files import display_name, read_lines
 from .rows import Block, Row, split_blocks
 
 _SENTENCES_TO_DETECT = 100
+_MOST_EMPTY = 0.75  # where only punctuation has lemmas, about 0.85 of the words have none
 _WHOLE_NUMBER = re.compile(r"[+-]?[0-9]+")
 
 
@@ -91,11 +92,26 @@ def read_treebank(path: Path, layout: Layout | None = None) -> Iterator[Sentence
 
 def read_golds(path: Path, layout: Layout | None = None) -> Iterator[Gold]:
     """Stream the sentences of a treebank that is to be learned from or scored against."""
-    sentence = None
-    for sentence in read_treebank(path, layout):
-        yield sentence.gold()
-    if sentence is None:
+    sentences = read_treebank(path, layout)
+    sample = list(islice(sentences, _SENTENCES_TO_DETECT))
+    if not sample:
         raise InputError(f"{display_name(path)} has no sentences. Name a CoNLL-U treebank.")
+    rows = [row for sentence in sample for row in sentence.rows]
+    if _nearly_all_empty([row.second for row in rows]):
+        message = (
+            "the treebank has no text: its words are `_`. Some treebanks leave their text out "
+            "for its licence. Merge it in as their README says, or use another treebank."
+        )
+        raise InputError.at(display_name(path), rows[0].line, message)
+    if sample[0].is_ordered and _nearly_all_empty([w.lemma for s in sample for w in s.words]):
+        message = "the treebank has next to no lemmas. Add them, or use another treebank."
+        raise InputError.at(display_name(path), rows[0].line, message)
+    for sentence in chain(sample, sentences):
+        yield sentence.gold()
+
+
+def _nearly_all_empty(cells: list[str]) -> bool:
+    return cells.count("_") > _MOST_EMPTY * len(cells)
 
 
 def parse_treebank(

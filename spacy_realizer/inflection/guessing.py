@@ -11,8 +11,8 @@ from .edit_transducer import MAX_LENGTH, Attestation, EditTransducer, Task
 from .lexicon import BY_RULE, MARKED, TRANSDUCED, Candidate, Lexicon
 
 # Votes, beside the transducer's probabilities from the lemma and from its nearest known form.
-_RULE_VOTE = 0.45
-_SEEN_VOTE = 1.2  # for a form that was seen with other features
+_RULE_VOTE = 0.15
+_SEEN_VOTE = 0.9  # for a form that was seen with other features
 
 _BATCH_SIZE = 512
 _MIN_SILENT = 20
@@ -38,7 +38,7 @@ class Guesser:
         for i, (word, candidates) in enumerate(zip(words, proposals)):
             feats, marks = self.lexicon.bundle_of(word)
             for j, (lemma, form, source, cell) in enumerate(candidates):
-                if source == MARKED or is_address(lemma) or not any(map(str.isalpha, lemma)):
+                if source == MARKED or is_address(lemma) or not any(map(str.isalnum, lemma)):
                     continue
                 if source == BY_RULE:
                     form = form.translate(self._unmark) or form
@@ -75,7 +75,7 @@ class Guesser:
         for start in range(0, len(tasks), _BATCH_SIZE):
             batch = tasks[start : start + _BATCH_SIZE]
             for task, (form, probability) in zip(batch, self.transducer.transduce(batch)):
-                for ballot in voters[task] if form.strip() else ():
+                for ballot in voters[task] if _is_faithful(task.source, form) else ():
                     ballot[form.strip()] += probability
 
     def _nearest_bundle(self, cell: int, feats: str) -> str:
@@ -94,6 +94,11 @@ def find_silent(attestations: Iterable[Attestation]) -> str:
         totals.update(marks)
         lost.update(marks.difference(form))
     return "".join(c for c, n in lost.items() if n >= max(_MIN_SILENT, _SILENT_SHARE * totals[c]))
+
+
+def _is_faithful(source: str, form: str) -> bool:
+    """A number may be written `288,4` for `288.4`, but never get other digits."""
+    return bool(form.strip()) and [*filter(str.isdigit, source)] == [*filter(str.isdigit, form)]
 
 
 def _distance(first: str, second: str) -> int:

@@ -22,6 +22,7 @@ from .edit_transducer import Attestation, EditTransducer
 from .guessing import Guesser, find_silent
 from .learning import learn_lexicon
 from .lexicon import Candidate
+from .nouns import Nouns
 from .onsets import onset
 from .tables import TableRow
 
@@ -46,6 +47,7 @@ class RichInflector(Inflector):
         self.sounds = FeatureEmbedding(_describe_sounds, sizes["width"], max_rows=1000)
         self.transducer = EditTransducer(transducer_width)
         self.cues = Cues()
+        self.nouns = Nouns()
         self.onsets: dict[str, str] = {}
         self.guesser = Guesser(self.lexicon, self.transducer, "")
 
@@ -70,6 +72,7 @@ class RichInflector(Inflector):
         return {
             **super().tables(),
             "cues": self.cues.to_json(),
+            "nouns": self.nouns.to_json(),
             "onsets": self.onsets,
             "alphabet": self.transducer.alphabet,
             "silent": self.guesser.silent,
@@ -78,12 +81,13 @@ class RichInflector(Inflector):
     def load_tables(self, tables: dict[str, Any]) -> None:
         super().load_tables(tables)
         self.cues, self.onsets = Cues.from_json(tables["cues"]), tables["onsets"]
+        self.nouns = Nouns.from_json(tables["nouns"])
         self.transducer.set_alphabet(tables["alphabet"])
         self.guesser = Guesser(self.lexicon, self.transducer, tables["silent"])
 
     def _learn_forms(self, golds: Sequence[Gold], table: Iterable[TableRow]) -> Counter[Word]:
         table = list(table)
-        self.cues = Cues.learn(golds)
+        self.cues, self.nouns = Cues.learn(golds), Nouns.learn([gold.tree for gold in golds])
         uses = Counter(pair for g in golds for pair in zip(self._read(g.tree, g.order), g.forms))
         self.lexicon = learn_lexicon(uses, table, whole=True)
         rows = [(w.lemma, w.upos, w.feats, form) for w, form in uses if "Typo=" not in w.feats]
@@ -91,7 +95,7 @@ class RichInflector(Inflector):
             dict.fromkeys(
                 Attestation(lemma.lower(), upos, feats, form.lower())
                 for lemma, upos, feats, form in (*rows, *table)
-                if any(map(str.isalpha, lemma))
+                if any(map(str.isalnum, lemma))
             )
         )
         self.transducer.fit(attestations, self.settings["transducer_steps"])
@@ -105,7 +109,8 @@ class RichInflector(Inflector):
 
     def _read(self, tree: Tree, order: Sequence[int] | None, noisy: bool = False) -> list[Word]:
         """The words with all that decides their form among their features."""
-        given, words = tree.words, list(self.agreement.complete(tree))
+        given, words = tree.words, list(self.agreement.complete(self.nouns.with_lexical(tree)))
+        self.nouns.govern(words, tree.heads)
         draw = random.random() if noisy else 1.0
         if draw < _SHARE_WITHOUT_XPOS:
             rate = _FEATURE_DROP_RATE * (draw < _SHARE_WITH_FEW_FEATS)

@@ -57,6 +57,13 @@ class FeatureEmbedding(nn.Module):
         self.drop_rates = torch.tensor(rates)
         nn.init.normal_(self.table, std=_INITIAL_SCALE)
 
+    @torch.no_grad()
+    def borrow(self, other: "FeatureEmbedding") -> None:
+        """Take over the vectors of the features that both have."""
+        shared = [name for name in self.names if other.has(name)]
+        rows = other.table[[other._row_of[name] for name in shared]]
+        self.table[[self._row_of[name] for name in shared]] = rows
+
     def forward(
         self, items: Sequence[Hashable], *, noisy: bool = False, sparse: Tensor | None = None
     ) -> Tensor:

@@ -10,6 +10,7 @@ from thinc.api import Model
 from torch import Tensor
 from torch.nn import functional
 
+from ..errors import InputError
 from ..neural.forest import Forest, Ints, flat
 from ..neural.stage import Stage
 from ..neural.wrapper import wrap
@@ -37,9 +38,27 @@ class Orderer(Stage):
         self.lifter = Lifter(encoder["width"])
         self.decoder = GroupDecoder(width=encoder["width"], hidden=decoder_width)
 
-    def fit(self, golds: Sequence[Gold], lang: str, **_: Any) -> None:
+    def fit(
+        self, golds: Sequence[Gold], lang: str, *, donor: "Orderer | None" = None, **_: Any
+    ) -> None:
+        """`donor` is an orderer of any language, whose weights this one starts from."""
         super().fit(golds, lang)
         self.encoder.fit([gold.tree for gold in golds])
+        if donor is not None:
+            self._borrow(donor)
+
+    def _borrow(self, donor: "Orderer") -> None:
+        if donor.settings | {"rows": 0} != self.settings | {"rows": 0}:
+            raise InputError(
+                f"The orderer to transfer from has the settings {donor.settings}. "
+                "Give this one the same sizes, or leave out transfer_from."
+            )
+        embeddings = self._embeddings()
+        for name, layer in donor._embeddings().items():
+            embeddings[name].borrow(layer)
+        prefixes = tuple(f"{name}." for name in embeddings)
+        shared = {k: v for k, v in donor.state_dict().items() if not k.startswith(prefixes)}
+        self.load_state_dict(shared, strict=False)
 
     def loss(self, golds: Sequence[Gold], dropout: float) -> Tensor:
         forest = Forest([gold.tree for gold in golds])

@@ -1,15 +1,18 @@
 """The `realizer_contractions` component."""
 
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from spacy.language import Language
 from spacy.tokens import Doc
+from spacy.training import Example
 from thinc.api import Model
 
 from ..errors import InputError
 from ..formats import annotations
 from ..formats.docs import DocSentence, DocView
 from ..joining.default import Joiner
+from ..joining.fusion import read_fusions
 from ..realization import Realization
 from .base import Place, RealizerPipe
 from .scorers import Scorer
@@ -18,6 +21,22 @@ from .scorers import Scorer
 class ContractionsPipe(RealizerPipe):
     factory = "realizer_contractions"
     part = "gaps"
+
+    def initialize(
+        self,
+        get_examples: Callable[[], Iterable[Example]],
+        *,
+        nlp: Language | None = None,
+        start_from: str | None = None,
+        fusions: str | None = None,
+    ) -> None:
+        """`fusions` is a file of fused spellings to learn beside those of the corpus."""
+        if fusions and start_from is not None:
+            raise InputError(
+                f"{self.name}: start_from keeps its spellings. Leave out it or fusions."
+            )
+        rows = list(read_fusions(Path(fusions))) if fusions else []
+        self._initialize(get_examples, start_from, table=rows)
 
     def check_place(self) -> None:
         if self.place.later - {"gaps"}:

@@ -12,7 +12,8 @@ from thinc.api import Model
 from ..errors import InputError
 from ..formats import annotations
 from ..formats.docs import DocSentence, DocView
-from ..inflection.default import Inflector
+from ..inflection.onsets import read_onsets
+from ..inflection.rich import RichInflector
 from ..inflection.tables import UserForms, read_table
 from ..realization import Realization
 from .base import Place, Predictions, RealizerPipe
@@ -34,12 +35,19 @@ class InflectorPipe(RealizerPipe):
         nlp: Language | None = None,
         start_from: str | None = None,
         tables: list[str] | None = None,
+        onsets: str | None = None,
     ) -> None:
-        """`tables` are files of inflected forms to learn beside the corpus. Later rows win."""
+        """`tables` are files of inflected forms to learn beside the corpus. Later rows win.
+
+        `onsets` is a file of word beginnings that do not sound as they are spelled.
+        """
         rows = [row for path in tables or () for row in read_table(Path(path))]
-        if rows and start_from is not None:
-            raise InputError(f"{self.name}: start_from keeps its lexicon. Leave out it or tables.")
-        self._initialize(get_examples, start_from, table=rows)
+        if (rows or onsets) and start_from is not None:
+            raise InputError(
+                f"{self.name}: start_from keeps its lexicon. Leave out it or tables and onsets."
+            )
+        respellings = dict(read_onsets(Path(onsets))) if onsets else {}
+        self._initialize(get_examples, start_from, table=rows, onsets=respellings)
 
     def set_annotations(self, docs: Iterable[Doc], predictions: Predictions) -> None:
         for sentences in predictions:
@@ -65,7 +73,7 @@ class InflectorPipe(RealizerPipe):
     requires=["token.lemma", "token.head", "token.dep"],
     assigns=["token._.realized_form", "doc._.realized_text", "doc._.realized_doc"],
     default_config={
-        "model": {"@architectures": Inflector.architecture},
+        "model": {"@architectures": RichInflector.architecture},
         "weights": None,
         "forms": [],
         "scorer": {"@scorers": "spacy_realizer.form_scorer.v1"},

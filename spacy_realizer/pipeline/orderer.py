@@ -1,20 +1,24 @@
 """The `realizer_orderer` component."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
 from spacy.language import Language
 from spacy.tokens import Doc
+from spacy.training import Example
 from thinc.api import Model
 
 from ..errors import InputError
 from ..formats import annotations
 from ..formats.docs import DocSentence, DocView, read_doc
+from ..neural import storage
+from ..neural.wrapper import unwrap
 from ..ordering.default import DEFAULT_BEAM_WIDTH, Orderer
 from ..realization import Realization
 from .base import Place, RealizerPipe
 from .scorers import Scorer
+from .weights import BUNDLED_LANGUAGE, find_weights
 
 
 class OrdererPipe(RealizerPipe):
@@ -27,6 +31,28 @@ class OrdererPipe(RealizerPipe):
             raise InputError(f"{self.name}: beam_width is {beam_width}. Use 1 or more.")
         self.beam_width = beam_width
         self.keep_order = tuple(keep_order)
+
+    def initialize(
+        self,
+        get_examples: Callable[[], Iterable[Example]],
+        *,
+        nlp: Language | None = None,
+        start_from: str | None = None,
+        transfer_from: str | None = None,
+    ) -> None:
+        """`transfer_from` is a pipeline of any language, or `en` for the bundled model.
+
+        The new orderer has its own vocabulary, and takes over all other weights.
+        """
+        donor = None
+        if transfer_from is not None:
+            if start_from is not None:
+                raise InputError(f"{self.name}: give start_from or transfer_from, not both.")
+            weights = None if transfer_from == BUNDLED_LANGUAGE else transfer_from
+            donor = storage.from_disk(find_weights(weights, BUNDLED_LANGUAGE, self.factory))
+            if not isinstance(donor, Orderer) or not isinstance(unwrap(self.model), Orderer):
+                raise InputError(f"{self.name}: transfer_from needs two of {Orderer.architecture}.")
+        self._initialize(get_examples, start_from, donor=donor)
 
     def _view(self, doc: Doc) -> DocView:
         return read_doc(doc, self.keep_order)

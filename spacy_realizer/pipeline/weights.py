@@ -6,20 +6,33 @@ from spacy import util
 
 from ..errors import InputError
 
-_BUNDLED = Path(__file__).parent.parent / "weights"
+BUNDLED_LANGUAGE = "en"
+_BUNDLED = Path(__file__).parent.parent / "weights" / BUNDLED_LANGUAGE
+
+
+def package_name(lang: str) -> str:
+    return f"{lang}_realizer"
+
+
+def has_default_weights(lang: str) -> bool:
+    return lang == BUNDLED_LANGUAGE or util.is_package(package_name(lang))
 
 
 def find_weights(weights: str | Path | None, lang: str, factory: str) -> Path:
     """Return the folder of the component that `factory` made."""
     if weights is None:
-        if not (_BUNDLED / lang).is_dir():
+        if lang == BUNDLED_LANGUAGE:
+            return _BUNDLED / factory
+        if not has_default_weights(lang):
             raise InputError(
-                f"{factory} has no bundled weights for the language '{lang}'. Train a pipeline "
-                "with `spacy project run all` (see docs/training.md), and name its folder: "
-                f'nlp.add_pipe("{factory}", config={{"weights": "training/{lang}/model-last"}}), '
+                f"{factory} has no bundled weights for the language '{lang}', and "
+                f"{package_name(lang)} is not installed. Take a pipeline from the repository's "
+                "models/ (see docs/languages.md), or train one with `spacy project run all` (see "
+                "docs/training.md). Then install it as a package, or name its folder: "
+                f'nlp.add_pipe("{factory}", config={{"weights": "models/{lang}"}}), '
                 "or -m on the command line."
             )
-        return _BUNDLED / lang / factory
+        weights = package_name(lang)
     folder = pipeline_folder(str(weights))
     for name, settings in util.load_config(folder / "config.cfg")["components"].items():
         if settings.get("factory") == factory:

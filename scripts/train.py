@@ -1,0 +1,59 @@
+"""Run `spacy train` with the project's variables, and with the language's tables if it has some."""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+import spacy
+from spacy.cli.train import train
+
+from spacy_realizer.cli import run_script
+
+TABLES = Path(__file__).parent.parent / "tables"
+ORDERER, INFLECTOR, JOINER = "realizer_orderer", "realizer_inflector", "realizer_contractions"
+
+
+def language_settings(lang: str) -> dict[str, Any]:
+    """A realizer tokenizes nothing, so it does without a tokenizer that is not installed."""
+    try:
+        spacy.util.get_lang_class(lang)
+    except ImportError:
+        print(f"spaCy has no language '{lang}'. Training as 'xx'.", file=sys.stderr)
+        return {"nlp.lang": "xx"}
+    try:
+        spacy.blank(lang)
+    except ImportError:
+        return {"nlp.lang": lang, "nlp.tokenizer": {"@tokenizers": "spacy.Tokenizer.v1"}}
+    return {"nlp.lang": lang}
+
+
+def main(
+    config: Path,
+    corpus: Path,
+    output: Path,
+    lang: str = "en",
+    steps: int = 0,
+    start_from: str = "null",
+    transfer_from: str = "null",
+) -> None:
+    """`steps` 0 keeps the config's number."""
+    overrides = {f"paths.{split}": str(corpus / f"{split}.spacy") for split in ("train", "dev")}
+    overrides |= language_settings(lang)
+    if steps:
+        overrides["training.max_steps"] = steps
+    settings: dict[tuple[str, str], Any] = {}
+    if start_from != "null":
+        settings |= {(name, "start_from"): start_from for name in (ORDERER, INFLECTOR, JOINER)}
+    else:
+        for name, table in ((INFLECTOR, "onsets"), (JOINER, "fusions")):
+            if (path := TABLES / lang / f"{table}.tsv").is_file():
+                settings[name, table] = str(path)
+    if transfer_from != "null":
+        settings[ORDERER, "transfer_from"] = transfer_from
+    for (name, setting), value in settings.items():
+        overrides[f"initialize.components.{name}.{setting}"] = value
+    train(config, output, overrides=overrides)
+
+
+if __name__ == "__main__":
+    run_script(main)
