@@ -107,24 +107,28 @@ def test_an_update_is_the_smallest_that_gives_gold_its_margin():
 
 def trained(sentences, **changes):
     orderer = unwrap(stage.build_osu_orderer(bits=BITS, **changes))
-    updates = orderer.learner().learn(sentences, 0.0, None)
-    return orderer.weights.numpy(), updates
+    orderer.learner().learn(sentences, 0.0, None)
+    return orderer.weights.numpy()
 
 
 def test_the_models_of_minibatches_are_averaged():
     first, second = golds()[:3], golds()[3:6]
-    alone = trained(first, workers=1)[0] + trained(second, workers=1)[0]
-    assert alone.any() and numpy.allclose(trained(first + second, workers=2)[0], alone / 2)
+    alone = trained(first, workers=1) + trained(second, workers=1)
+    assert alone.any() and numpy.allclose(trained(first + second, workers=2), alone / 2)
 
 
-def test_early_update_leaves_a_sentence_unless_it_resumes():
-    sentence = [by_text("If it rains")]
-    assert trained(sentence)[1] == 1 < trained(sentence, resume=True)[1]
+def test_early_update_learns_nothing_past_the_first_mistake():
+    gold = by_text("If it rains")
+    weights = trained([gold])
+    # With no weights the search takes node 0 first, which is the root.
+    scorer = LinearScorer(weights, gold.tree, gold.forms, True)
+    right, wrong = (scorer.features(numpy.array([node]), 0) for node in (gold.order[0], 0))
+    assert set() < set(weights.nonzero()[0]) <= {*right, *wrong}
 
 
 def test_a_projective_model_learns_from_crossing_arcs_and_makes_none():
     gold = by_text("What")
-    orderer = unwrap(stage.build_osu_orderer(bits=BITS, projective=True, resume=True))
+    orderer = unwrap(stage.build_osu_orderer(bits=BITS, projective=True, workers=1))
     orderer.learner().learn([gold] * 60, 0.0, None)
     orderer.decide([item := gold.given("forms")])
     assert " ".join(item.ordered_forms()) == "What for are you looking ?"

@@ -30,41 +30,35 @@ class PassiveAggressive(SplittingLearner):
     def __init__(self, stage: "OsuOrderer") -> None:
         super().__init__()
         self.stage = stage
-        self.weights = stage.weights.numpy().copy()
 
     def learn(self, golds: list[Gold], dropout: float, optimizer: Optimizer) -> float:
-        """Returns the updates per sentence."""
-        settings = self.stage.settings
-        minibatches = split_evenly(golds, settings["workers"])
-        total, updates = numpy.zeros_like(self.weights), 0
+        """Returns the share of the sentences that needed an update."""
+        shared = self.stage.weights.numpy()
+        minibatches = split_evenly(golds, self.stage.settings["workers"])
+        total, updates = numpy.zeros_like(shared), 0
         for minibatch in minibatches:
-            weights = self.weights.copy()
+            weights = shared.copy()
             updates += sum(self._learn_sentence(weights, gold) for gold in minibatch)
             total += weights
-        total /= len(minibatches)
-        self.weights = total
-        published = self.stage.weights.numpy()
-        published += (1 - settings["smoothing"]) * (total - published)
+        numpy.divide(total, len(minibatches), out=shared)
         return updates / len(golds)
 
-    def _learn_sentence(self, weights: Floats, gold: Gold) -> int:
+    def _learn_sentence(self, weights: Floats, gold: Gold) -> bool:
+        """Search until gold is not top of the beam, and then update and leave the sentence."""
         settings = self.stage.settings
         scorer = LinearScorer(weights, gold.tree, gold.forms, settings["locality"])
         width, projective = settings["training_beam_width"], settings["projective"]
         search = Search(gold.tree, scorer, width=width, projective=projective)
         truth = numpy.array(projectivized(gold) if search.projective else gold.order)
-        beam, updates = Beam.of(truth[:0]), 0
+        beam = Beam.empty()
         for length, word in enumerate(truth.tolist(), 1):
             allowed = search.allowed(beam)
             allowed[0, word] = True  # a writer may interleave twins, and ignores the fallback
             beam = search.advance(beam, allowed)
             if beam.orders[0].tobytes() != truth[:length].tobytes():
                 update(scorer, truth[:length], beam.orders[0], settings["aggressiveness"])
-                updates += 1
-                if not settings["resume"]:
-                    break
-                beam = Beam.of(truth[:length])
-        return updates
+                return True
+        return False
 
 
 def update(scorer: LinearScorer, truth: Ints, best: Ints, aggressiveness: float) -> None:

@@ -32,8 +32,8 @@ class Beam(NamedTuple):
     scores: NDArray[numpy.float64]
 
     @classmethod
-    def of(cls, prefix: Ints) -> "Beam":
-        return cls(prefix[None], numpy.zeros(1))
+    def empty(cls) -> "Beam":
+        return cls(numpy.zeros((1, 0), numpy.int64), numpy.zeros(1))
 
 
 class Search:
@@ -53,7 +53,7 @@ class Search:
         self.precedences = numpy.array(rows, numpy.int64).reshape(-1, 3)
 
     def run(self) -> Beam:
-        beam = Beam.of(numpy.zeros(0, numpy.int64))
+        beam = Beam.empty()
         for _ in self.shape.heads:
             beam = self.advance(beam, self.allowed(beam))
         return beam

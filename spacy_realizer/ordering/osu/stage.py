@@ -32,7 +32,6 @@ class OsuOrderer(Stage):
                 f"{self.architecture} needs numba. Run: pip install 'spacy_realizer[osu]'"
             )
         self._require_positive("training_beam_width", "workers", "aggressiveness")
-        self._require(0 <= settings["smoothing"] < 1, "smoothing", "a number from 0 to below 1")
         self._require(1 <= settings["bits"] <= 28, "bits", "a number from 1 to 28")
         self.register_buffer("weights", torch.zeros(2 ** settings["bits"]))
 
@@ -66,11 +65,9 @@ def build_osu_orderer(
     training_beam_width: int = 4,
     workers: int = 12,
     aggressiveness: float = 1.0,
-    resume: bool = False,
-    smoothing: float = 0.0,
     bits: int = 23,
 ) -> Model:
-    """The defaults are those of King and White (2018). docs/papers.md explains each setting."""
+    """As in King and White (2018), where they give a value. docs/papers.md explains each."""
     return wrap(
         OsuOrderer(
             locality=locality,
@@ -78,8 +75,6 @@ def build_osu_orderer(
             training_beam_width=training_beam_width,
             workers=workers,
             aggressiveness=aggressiveness,
-            resume=resume,
-            smoothing=smoothing,
             bits=bits,
         )
     )
