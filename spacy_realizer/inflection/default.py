@@ -174,9 +174,12 @@ class Inflector(Stage):
 
     def _queries(
         self, forest: Forest, options: list[Options], nodes: Ints, hidden: Tensor, window: Ints
-    ) -> Tensor:
-        """Return (nodes, width), to be multiplied with the vectors of their candidates."""
-        return self.to_query(hidden[nodes])
+    ) -> tuple[Tensor, Tensor | float]:
+        """Return (nodes, width), to be multiplied with the vectors of their candidates.
+
+        Also returns a score to add for each candidate, all in one row.
+        """
+        return self.to_query(hidden[nodes]), 0.0
 
     def _options(self, words: list[Word]) -> list[Options]:
         if len(self._cache) >= _CACHE_SIZE:
@@ -219,8 +222,9 @@ class Inflector(Stage):
         is_real = torch.from_numpy(numpy.arange(counts.max()) < counts[nodes, None])
         vectors = hidden.new_zeros(*is_real.shape, self.candidates.width)
         vectors[is_real] = self.candidates(candidates, noisy=dropout > 0)
-        queries = self._queries(forest, options, nodes, hidden, window)
-        scores = vectors.bmm(queries[:, :, None])[:, :, 0]
+        evidence = hidden.new_zeros(is_real.shape)
+        queries, evidence[is_real] = self._queries(forest, options, nodes, hidden, window)
+        scores = vectors.bmm(queries[:, :, None])[:, :, 0] + evidence
         bound = torch.zeros_like(is_real, dtype=torch.long)
         bound[is_real] = torch.tensor([sides for n in nodes.tolist() for sides in options[n].bound])
         missing = (window[nodes][:, [PREVIOUS, NEXT]] == OUTSIDE) @ numpy.array([[LEFT], [RIGHT]])

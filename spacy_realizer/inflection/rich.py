@@ -3,6 +3,8 @@
 import random
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, partial
+from itertools import pairwise
 from typing import Any
 
 import numpy
@@ -16,6 +18,7 @@ from ..neural.window import OUTSIDE
 from ..neural.wrapper import wrap
 from ..realization import Gold
 from ..tree import Tree, Word, make_word, split_feats
+from .aliases import Aliases
 from .cues import Cues, with_feature
 from .default import NEXT, PREVIOUS, Inflector, Options, Orders
 from .edit_transducer import Attestation, EditTransducer
@@ -24,6 +27,7 @@ from .learning import learn_lexicon
 from .lexicon import Candidate
 from .nouns import Nouns
 from .onsets import onset
+from .sandhi import Sandhi
 from .tables import TableRow
 
 # Trees that people build or edit lack XPOS and some features, and leave more to choose from.
@@ -48,6 +52,8 @@ class RichInflector(Inflector):
         self.transducer = EditTransducer(transducer_width)
         self.cues = Cues()
         self.nouns = Nouns()
+        self.aliases = Aliases()
+        self.sandhi = Sandhi()
         self.onsets: dict[str, str] = {}
         self.guesser = Guesser(self.lexicon, self.transducer, "")
 
@@ -73,7 +79,9 @@ class RichInflector(Inflector):
             **super().tables(),
             "cues": self.cues.to_json(),
             "nouns": self.nouns.to_json(),
+            "aliases": self.aliases.table,
             "onsets": self.onsets,
+            "sandhi": self.sandhi.counts,
             "alphabet": self.transducer.alphabet,
             "silent": self.guesser.silent,
         }
@@ -82,13 +90,22 @@ class RichInflector(Inflector):
         super().load_tables(tables)
         self.cues, self.onsets = Cues.from_json(tables["cues"]), tables["onsets"]
         self.nouns = Nouns.from_json(tables["nouns"])
+        self.aliases, self.sandhi = Aliases.from_json(tables["aliases"]), Sandhi(tables["sandhi"])
         self.transducer.set_alphabet(tables["alphabet"])
         self.guesser = Guesser(self.lexicon, self.transducer, tables["silent"])
 
     def _learn_forms(self, golds: Sequence[Gold], table: Iterable[TableRow]) -> Counter[Word]:
         table = list(table)
         self.cues, self.nouns = Cues.learn(golds), Nouns.learn([gold.tree for gold in golds])
-        uses = Counter(pair for g in golds for pair in zip(self._read(g.tree, g.order), g.forms))
+        read = [(gold, self._read(gold.tree, gold.order)) for gold in golds]
+        uses = Counter(pair for gold, words in read for pair in zip(words, gold.forms))
+        self.aliases = Aliases.learn(uses)
+        onset_of = cache(partial(onset, respellings=self.onsets))
+        self.sandhi = Sandhi.learn(
+            (words[node], gold.forms[node].lower(), onset_of(gold.forms[after]))
+            for gold, words in read
+            for node, after in pairwise(gold.order)
+        )
         self.lexicon = learn_lexicon(uses, table, whole=True)
         rows = [(w.lemma, w.upos, w.feats, form) for w, form in uses if "Typo=" not in w.feats]
         attestations = list(
@@ -111,6 +128,7 @@ class RichInflector(Inflector):
         """The words with all that decides their form among their features."""
         given, words = tree.words, list(self.agreement.complete(self.nouns.with_lexical(tree)))
         self.nouns.govern(words, tree.heads)
+        words = [self.aliases.resolve(word, self.lexicon) for word in words]
         draw = random.random() if noisy else 1.0
         if draw < _SHARE_WITHOUT_XPOS:
             rate = _FEATURE_DROP_RATE * (draw < _SHARE_WITH_FEW_FEATS)
@@ -125,7 +143,7 @@ class RichInflector(Inflector):
 
     def _queries(
         self, forest: Forest, options: list[Options], nodes: Ints, hidden: Tensor, window: Ints
-    ) -> Tensor:
+    ) -> tuple[Tensor, Tensor]:
         # A neighbour's form counts, not its lemma: `je vais`, but `j'irai`.
         sounds = [
             (
@@ -137,7 +155,14 @@ class RichInflector(Inflector):
                 nodes.tolist(), window[numpy.ix_(nodes, [PREVIOUS, NEXT])].tolist()
             )
         ]
-        return super()._queries(forest, options, nodes, hidden, window) + self.sounds(sounds)
+        evidence = [
+            ratio
+            for node, (_, after, _) in zip(nodes.tolist(), sounds)
+            for ratio in self.sandhi.evidence(
+                forest.words[node], [c.form for c in options[node].candidates], after
+            )
+        ]
+        return self.to_query(hidden[nodes]) + self.sounds(sounds), hidden.new_tensor(evidence)
 
 
 def _thinned(word: Word, rate: float) -> Word:

@@ -21,6 +21,7 @@ from ..neural.window import OUTSIDE, WindowEncoder, neighbours
 from ..neural.wrapper import wrap
 from ..realization import GLUE, SPACE, Gold, Realization
 from ..tree import Word
+from .clitics import find_clitics, learn_hosts
 from .fusion import Fusions, Words
 
 _CLASSES = (SPACE, GLUE)
@@ -54,6 +55,7 @@ class Joiner(Stage):
         self.encoder = WindowEncoder(slots=len(_OFFSETS), width=width, hidden=hidden)
         self.output = nn.Linear(hidden, _FUSE + 1)
         self.fusions = Fusions()
+        self.hosts: list[str] = []
         self.bound: dict[str, int] = {}
 
     def fit(
@@ -62,15 +64,18 @@ class Joiner(Stage):
         super().fit(golds, lang)
         self.words.fit(Counter(pair for g in golds for pair in zip(g.forms, g.tree.words)))
         self.fusions = Fusions.learn(golds, table)
+        self.hosts = learn_hosts(golds, self.fusions)
         # Writers put a space before a full stop now and then. The model is not to imitate that.
         self.bound = {k: v for k, v in learn_bound_forms(golds).items() if k.startswith("PUNCT ")}
 
     def tables(self) -> dict[str, Any]:
-        return {**super().tables(), **self.fusions.to_json(), "bound": self.bound}
+        tables = {**super().tables(), **self.fusions.to_json(), "bound": self.bound}
+        return tables | ({"hosts": self.hosts} if self.hosts else {})
 
     def load_tables(self, tables: dict[str, Any]) -> None:
         super().load_tables(tables)
         self.fusions, self.bound = Fusions.from_json(tables), tables["bound"]
+        self.hosts = tables.get("hosts", [])
 
     def loss(self, golds: Sequence[Gold], dropout: float) -> Tensor:
         scores = self._score([gold.given("order", "forms") for gold in golds], dropout)
@@ -93,6 +98,8 @@ class Joiner(Stage):
             item.gaps = own_gaps = gaps[start:end]
             item.multiword = ()
             self._glue_punctuation(item, own_gaps)
+            for gap in find_clitics(item, self.fusions, self.hosts) if self.hosts else ():
+                fuses[start + gap] = True
             if self.fusions and any(fuses[start:end]):
                 item.multiword = self._fuse(item.ordered_forms(), fuses[start:end], own_gaps)
             start = end

@@ -67,6 +67,8 @@ class Fusions:
 
     def fuse(self, forms: Sequence[str]) -> str | None:
         """Spell these words as one, unless there is no evidence that they can fuse."""
+        if any(form.istitle() for form in forms[1:]) and not forms[0].isupper():
+            return None  # a name keeps its article: `de El Salvador`
         if listed := fuse(self.spellings, forms):
             return listed
         words = tuple(form.lower() for form in forms)
@@ -74,6 +76,9 @@ class Fusions:
         if spelling is None and all(map(self._can_fuse, words, words[1:])):
             spelling = self._spell(words)
         return spelling and _with_capitals(spelling, forms)
+
+    def can_follow(self, form: str) -> bool:
+        return f"\t{form.lower()}" in self.partners
 
     def _by_ending(self, words: Words) -> str | None:
         """Models without rules have spellings for a tab and the end of the first word."""
