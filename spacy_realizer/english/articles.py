@@ -39,13 +39,16 @@ def set_articles(
 ) -> None:
     """Correct each indefinite article in `forms`. Without an order it is `a`."""
     for node, word in enumerate(words):
-        if word.lemma not in _ARTICLES or node in pinned:
-            continue
-        if word.upos == "DET" or word.deprel == "det" or "Definite=Ind" in word.feats:
+        if word.lemma in _ARTICLES and node not in pinned and is_article(word):
             following = order[order.index(node) + 1 :] if order else ()
             spoken = (forms[n] for n in following if _UNITS_OF_SPEECH.search(forms[n]))
             article = indefinite_article(next(spoken, ""))
             forms[node] = article.capitalize() if forms[node][0].isupper() else article
+
+
+def is_article(word: Word) -> bool:
+    is_determiner = word.upos == "DET" or word.deprel == "det" or "Definite=Ind" in word.feats
+    return is_determiner and word.lemma in _ARTICLES
 
 
 def indefinite_article(next_word: str) -> str:
