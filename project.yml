@@ -10,6 +10,7 @@ vars:
   name: "${vars.lang}"  # names the run's folders under corpus/ and training/
   config: "configs/default.cfg"
   steps: 0  # 0 keeps the config's number
+  word_steps: 0  # above 0, the inflector and the joiner are trained apart, for so many steps
   start_from: "null"  # a trained pipeline to go on from
   transfer_from: "null"  # an orderer of any language to begin with; `en` is the bundled one
   with_parser: "null"  # a spaCy pipeline whose trees of the treebank's text are learned too
@@ -106,7 +107,7 @@ commands:
     script:
       - >-
         python scripts/train.py '${vars.config}' corpus/${vars.name} training/${vars.name}
-        --lang ${vars.lang} --steps ${vars.steps}
+        --lang ${vars.lang} --steps ${vars.steps} --word-steps ${vars.word_steps}
         --start-from '${vars.start_from}' --transfer-from '${vars.transfer_from}'
     deps: ["${vars.config}", "corpus/${vars.name}/train.spacy", "corpus/${vars.name}/dev.spacy"]
     outputs: ["training/${vars.name}/model-last"]

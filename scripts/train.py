@@ -27,16 +27,31 @@ def language_settings(lang: str) -> dict[str, Any]:
     return {"nlp.lang": lang}
 
 
+def train_apart(config: Path, output: Path, overrides: dict[str, Any], word_steps: int) -> None:
+    """The orderer is the dear stage, and the other two want more steps than it does."""
+    train(config, output / "orderer", overrides={**overrides, "nlp.pipeline": [ORDERER]})
+    words = {"nlp.pipeline": [INFLECTOR, JOINER], "training.max_steps": word_steps}
+    train(config, output / "words", overrides=overrides | words)
+    assemble(output)
+
+
+def assemble(output: Path) -> None:
+    nlp = spacy.load(output / "words" / "model-last")
+    nlp.add_pipe(ORDERER, source=spacy.load(output / "orderer" / "model-last"), first=True)
+    nlp.to_disk(output / "model-last")
+
+
 def main(
     config: Path,
     corpus: Path,
     output: Path,
     lang: str = "en",
     steps: int = 0,
+    word_steps: int = 0,
     start_from: str = "null",
     transfer_from: str = "null",
 ) -> None:
-    """`steps` 0 keeps the config's number."""
+    """`steps` 0 keeps the config's number. `word_steps` 0 trains the components together."""
     overrides = {f"paths.{split}": str(corpus / f"{split}.spacy") for split in ("train", "dev")}
     overrides |= language_settings(lang)
     if steps:
@@ -52,7 +67,10 @@ def main(
         settings[ORDERER, "transfer_from"] = transfer_from
     for (name, setting), value in settings.items():
         overrides[f"initialize.components.{name}.{setting}"] = value
-    train(config, output, overrides=overrides)
+    if word_steps:
+        train_apart(config, output, overrides, word_steps)
+    else:
+        train(config, output, overrides=overrides)
 
 
 if __name__ == "__main__":
