@@ -1,36 +1,46 @@
 """The `spacy-realizer` command line."""
 
 import io
+import os
+import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from importlib import import_module
 
 import typer
 
 from ..errors import InputError
-from .convert import convert
-from .edit import edit
-from .evaluate import evaluate
-from .parse import parse
-from .realize import realize
-from .roundtrip import roundtrip
-from .score import score
-from .scramble import scramble
+from ..formats.files import NO_ROOM
 
-app = typer.Typer(
-    help="Turn unordered dependency trees into sentences. `-` is standard input.",
-    add_completion=False,
-    no_args_is_help=True,
-    pretty_exceptions_enable=False,
-)
-for command in (realize, roundtrip, edit, evaluate, score, scramble, convert, parse):
-    app.command()(command)
+# Each is the function of that name in the module of that name, which is imported only to run it.
+# So that its own --help is quick too, a module imports spaCy and torch inside its function.
+COMMANDS = {
+    "realize": "Write one sentence per tree, in input order.",
+    "roundtrip": "Parse text, regenerate it from its trees, and show both.",
+    "edit": "Change the voice, tense, polarity or mood of English sentences.",
+    "evaluate": "Realize a treebank blind, score the result, and analyze its errors.",
+    "score": "Score any system's sentences against references.",
+    "scramble": "Make shared-task input from a treebank.",
+    "convert": "Make the .spacy training corpus.",
+    "parse": "Turn raw text into CoNLL-U to train on.",
+}
 
 
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")
+        sys.stdout.reconfigure(encoding="utf-8", newline="\n")
+    app = typer.Typer(
+        help="Turn unordered dependency trees into sentences. `-` is standard input.",
+        add_completion=False,
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+    )
+    chosen = next((argument for argument in sys.argv[1:] if argument in COMMANDS), None)
     with _reporting_errors():
+        for name, summary in COMMANDS.items():
+            module = import_module(f"{__name__}.{name}") if name == chosen else None
+            app.command(name, short_help=summary)(getattr(module, name) if module else lambda: None)
         app(prog_name="spacy-realizer")
 
 
@@ -42,8 +52,22 @@ def run_script(function: Callable[..., None]) -> None:
 
 @contextmanager
 def _reporting_errors() -> Iterator[None]:
+    """Typer itself ends quietly on a closed pipe."""
+    # As an exception, the signal removes partial output on its way up.
+    handler = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         yield
+    except KeyboardInterrupt:
+        sys.exit(128 + signal.SIGINT)
     except InputError as error:
         print(f"Error: {error}", file=sys.stderr)
         sys.exit(2)
+    except OSError as error:
+        if error.errno not in NO_ROOM:
+            raise
+        print(f"Error: Cannot write the output: {error.strerror}. Make room.", file=sys.stderr)
+        # Python would try once more to flush it, and print that failure too.
+        sys.stdout = open(os.devnull, "w")  # noqa: SIM115
+        sys.exit(2)
+    finally:
+        signal.signal(signal.SIGTERM, handler)

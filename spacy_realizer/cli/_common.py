@@ -1,5 +1,6 @@
 """Options and progress that the commands share."""
 
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, TypeVar
@@ -27,6 +28,11 @@ LayoutOption = Annotated[
     typer.Option("--layout", help="ud: form, then lemma. sr: lemma first. Default: detect."),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the scores as JSON.")]
+
+
+def report(message: str) -> None:
+    """Print to standard error, above any progress."""
+    tqdm.write(message, file=sys.stderr)
 
 
 def progress(items: Iterable[T], unit: str = "sentences") -> Iterable[T]:

@@ -7,7 +7,6 @@ from typing import Annotated
 import typer
 
 from ..errors import InputError
-from ..formats.corpus import write_corpus
 from ..formats.files import refuse_overwriting
 from ..formats.treebank import read_golds
 from ._common import LayoutOption, progress
@@ -24,6 +23,8 @@ def convert(
     layout: LayoutOption = None,
 ) -> None:
     """Make the .spacy training corpus, with multiword tokens kept."""
+    from ..formats.corpus import write_corpus
+
     path = output or destination
     if path is None or (output and destination):
         raise InputError("Name one file to write, as in: convert train.conllu train.spacy")

@@ -5,10 +5,8 @@ from typing import Annotated
 
 import typer
 
-from ..evaluation import protocol
 from ..formats.files import refuse_overwriting
 from ..formats.treebank import read_golds
-from ..pipeline.loading import load_components
 from ._common import AsJson, LayoutOption, Model, Output, progress
 from ._report import print_scores
 
@@ -21,6 +19,9 @@ def evaluate(
     layout: LayoutOption = None,
 ) -> None:
     """Realize a treebank blind, score the result, and analyze its errors."""
+    from ..evaluation import protocol
+    from ..pipeline.loading import load_components
+
     refuse_overwriting(output, gold)
     components = load_components(model)
     scores = protocol.evaluate(

@@ -5,10 +5,7 @@ from typing import Annotated
 
 import typer
 
-from ..formats.building import gold_doc
-from ..formats.docs import read_gold
 from ..formats.files import display_name, open_output, read_lines, refuse_overwriting
-from ..formats.parsing import load_parser, parse_lines
 from ._common import DEFAULT_PARSER, Output, Parser, progress
 
 
@@ -18,7 +15,11 @@ def parse(
     output: Output = None,
 ) -> None:
     """Turn raw text into CoNLL-U to train on."""
-    from spacy_conll import ConllFormatter  # imports pandas where that is installed
+    from spacy_conll import ConllFormatter
+
+    from ..formats.building import gold_doc
+    from ..formats.docs import read_gold
+    from ..formats.parsing import load_parser, parse_lines
 
     refuse_overwriting(output, text_file)
     nlp = load_parser(parser)

@@ -1,16 +1,30 @@
 """The `realize` command."""
 
+import os
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing
+from enum import Enum
+from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Annotated
 
 import typer
-from spacy.util import minibatch
 
-from ..formats.files import open_output, refuse_overwriting
-from ..formats.treebank import read_treebank
-from ..formats.writing import OutputFormat, format_sentence
-from ..pipeline.loading import load_components
-from ._common import BATCH_SIZE, LayoutOption, Model, Output, progress
+from ..errors import InputError
+from ..formats.files import display_name, open_output, refuse_overwriting, unchecked_lines
+from ..formats.limits import batches
+from ..formats.passages import cut_passages
+from ..formats.treebank import detect_layout, until_fault
+from ..formats.writing import OutputFormat
+from ._common import BATCH_SIZE, LayoutOption, Model, Output, progress, report
+from ._parallel import map_in_processes, map_on_cluster
+from ._realizing import Options, Result, realize_batch
+
+
+class OnError(str, Enum):
+    stop = "stop"
+    skip = "skip"
 
 
 def realize(
@@ -27,18 +41,53 @@ def realize(
     beam_width: Annotated[
         int | None, typer.Option(min=1, help="Orders kept per group. Default: the model's.")
     ] = None,
+    on_error: Annotated[
+        OnError, typer.Option(help="skip: report a malformed tree, and write an empty sentence.")
+    ] = OnError.stop,
+    n_process: Annotated[int, typer.Option(min=1, help="Processes to realize in.")] = 1,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Realize on this Dask cluster.")
+    ] = None,
 ) -> None:
     """Write one sentence per tree, in input order."""
+    if scheduler and n_process > 1:
+        raise InputError("--scheduler uses all the cluster's workers. Leave out --n-process.")
     refuse_overwriting(output, file)
-    components = load_components(model)
-    orderer = components.orderer
-    orderer.beam_width = beam_width or orderer.beam_width
-    kept = orderer.keep_order if keep_order is None else keep_order.replace(",", " ").split()
-    with open_output(output) as out:
-        for batch in minibatch(enumerate(progress(read_treebank(file, layout)), 1), BATCH_SIZE):
-            items = [sentence.to_realize(kept) for _, sentence in batch]
-            components.realize(items)
-            for (number, sentence), item in zip(batch, items):
-                sent_id = sentence.block.metadata.get("sent_id", str(number))
-                out.write(format_sentence(item, sent_id, output_format))
-            out.flush()
+    if scheduler and model and os.path.isdir(model):
+        model = os.path.abspath(model)  # the workers have their own working folders
+    passages = cut_passages(unchecked_lines(file))
+    if on_error is OnError.stop:
+        passages = until_fault(passages)
+    layout, passages = detect_layout(passages, display_name(file), layout)
+    options = Options(
+        source=display_name(file),
+        layout=layout,
+        model=model,
+        output_format=output_format,
+        keep_order=None if keep_order is None else tuple(keep_order.replace(",", " ").split()),
+        beam_width=beam_width,
+        skip_errors=on_error is OnError.skip,
+    )
+    cut = batches(enumerate(passages, 1), BATCH_SIZE, lambda item: item[1].length)
+    jobs = chain([next(cut, [])], cut)  # a bad model is an error for an empty file too
+    work = partial(realize_batch, options)
+    results = (
+        map_on_cluster(work, jobs, scheduler)
+        if scheduler
+        else map_in_processes(work, jobs, n_process)
+    )
+    with open_output(output) as out, closing(results):
+        for text in progress(_texts(results, out.flush)):
+            out.write(text)
+
+
+def _texts(results: Iterable[Result], flush: Callable[[], None]) -> Iterator[str]:
+    total = skipped = 0
+    for texts, faults in results:
+        for fault in faults:
+            report(fault)
+        yield from texts
+        flush()
+        total, skipped = total + len(texts), skipped + len(faults)
+    if skipped:
+        report(f"Skipped {skipped:,} of {total:,} trees. Each has an empty sentence in its place.")

@@ -9,15 +9,11 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from spacy.util import minibatch
 
 from ..errors import InputError
 from ..evaluation.metrics import score_texts
 from ..formats.files import display_name, read_lines
-from ..formats.parsing import load_parser, parse_lines
-from ..pipeline.loading import load_components
-from ..pipeline.roundtrip import regenerate
-from ..pipeline.weights import has_default_weights
+from ..formats.limits import batches
 from ._common import BATCH_SIZE, DEFAULT_PARSER, Model, Parser, progress
 from ._report import print_scores
 
@@ -38,6 +34,10 @@ def roundtrip(
 
     Differences are marked [-so-] in the original and {+so+} in the result. A file is also scored.
     """
+    from ..formats.parsing import load_parser, parse_lines
+    from ..pipeline.loading import load_components
+    from ..pipeline.roundtrip import regenerate
+
     is_file = text == "-" or os.path.exists(text) and not os.path.isdir(text)
     if not is_file and _FILE_NAME.fullmatch(text):
         raise InputError(f"There is no file {text}. Check the path.")
@@ -48,7 +48,7 @@ def roundtrip(
     if as_json or not sys.stdout.isatty():  # otherwise the sentences show the progress
         parsed = iter(progress(parsed, "lines"))
     originals, results = [], []
-    for batch in minibatch(parsed, BATCH_SIZE):
+    for batch in batches(parsed, BATCH_SIZE, lambda item: len(item[1][1])):
         for (_, (_, line)), result in zip(batch, regenerate([doc for doc, _ in batch], components)):
             originals.append(line)
             results.append(result)
@@ -61,6 +61,8 @@ def roundtrip(
 
 def _local_model(lang: str) -> str | None:
     """In a clone, the language's model need not be installed."""
+    from ..pipeline.weights import has_default_weights
+
     folder = Path("models", lang)
     if has_default_weights(lang) or not (folder / "meta.json").is_file():
         return None

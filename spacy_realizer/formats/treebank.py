@@ -1,8 +1,8 @@
 """Read UD CoNLL-U and the files of the surface realization shared tasks."""
 
 import re
-import unicodedata
 from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum
 from functools import lru_cache
@@ -13,12 +13,13 @@ from ..constraints import from_hints, from_input_order
 from ..errors import InputError, TreeError
 from ..realization import GLUE, SPACE, Gold, Realization
 from ..tree import NO_HEAD, Tree, Word, invert, make_word, split_feats
-from .files import display_name, read_lines
-from .rows import Block, Row, split_blocks
+from .files import display_name, unchecked_lines
+from .passages import Passage, cut_passages
+from .rows import Block, Row, parse_block
 
 _SENTENCES_TO_DETECT = 100
 _MOST_EMPTY = 0.75  # where only punctuation has lemmas, about 0.85 of the words have none
-_WHOLE_NUMBER = re.compile(r"[+-]?[0-9]+")
+_WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,18}")
 
 
 class Layout(str, Enum):
@@ -64,12 +65,13 @@ class Sentence:
         tree, source = self.tree()
         answer = Realization(tree, invert(source), [self.forms[i] for i in source])
         answer.gaps, answer.multiword = self._gaps()
-        return Gold.of(answer, unicodedata.normalize("NFC", self.block.metadata.get("text", "")))
+        return Gold.of(answer, self.block.metadata.get("text"))
 
     def _gaps(self) -> tuple[list[str], list[int]]:
         multiword: list[int] = []
         gaps = [SPACE if row.space_after else GLUE for row in self.rows]
         index = {row.id: i for i, row in enumerate(self.rows)}
+        covered: set[int] = set()
         for token in self.block.multiword_tokens:
             start, last = index.get(token.first, -1), index.get(token.last, -1)
             if start < 0 or last - start != token.last - token.first:
@@ -78,8 +80,11 @@ class Sentence:
                     token.line,
                     "the words of this multiword token are missing or apart. Correct its range.",
                 )
-            text = unicodedata.normalize("NFC", token.text)
-            inner = GLUE if text == "".join(self.forms[start : last + 1]) else text
+            if covered.intersection(range(start, last + 1)):
+                message = "this multiword token overlaps another. Correct its range."
+                raise InputError.at(self.source, token.line, message)
+            covered.update(range(start, last + 1))
+            inner = GLUE if token.text == "".join(self.forms[start : last + 1]) else token.text
             gaps[start:last] = [inner] * (last - start)
             gaps[last] = SPACE if token.space_after else GLUE
             multiword += range(start, last) if inner == GLUE else ()
@@ -87,7 +92,7 @@ class Sentence:
 
 
 def read_treebank(path: Path, layout: Layout | None = None) -> Iterator[Sentence]:
-    return parse_treebank(read_lines(path), display_name(path), layout)
+    return parse_treebank(unchecked_lines(path), display_name(path), layout)
 
 
 def read_golds(path: Path, layout: Layout | None = None) -> Iterator[Gold]:
@@ -117,22 +122,47 @@ def _nearly_all_empty(cells: list[str]) -> bool:
 def parse_treebank(
     lines: Iterable[tuple[int, str]], source: str, layout: Layout | None = None
 ) -> Iterator[Sentence]:
-    """Stream a file's sentences. Its layout is decided once, from the first of them."""
-    blocks = split_blocks(lines, source)
-    sample = list(islice(blocks, _SENTENCES_TO_DETECT))
-    rows = [row for block in sample for row in block.rows]
-    has_third_column = any(row.third != "_" for row in rows)
-    if layout is None:
-        is_sr = not has_third_column or any("original_id=" in row.feats for row in rows)
-        layout = Layout.sr if is_sr else Layout.ud
-    if rows and layout is Layout.ud and not has_third_column:
+    layout, passages = detect_layout(until_fault(cut_passages(lines)), source, layout)
+    for passage in passages:
+        yield parse_sentence(passage, source, layout)
+
+
+def until_fault(passages: Iterable[Passage]) -> Iterator[Passage]:
+    """For a reader that stops at a fault: looking ahead must not wait for an endless sentence."""
+    for passage in passages:
+        yield passage
+        if passage.fault:
+            return
+
+
+def detect_layout(
+    passages: Iterator[Passage], source: str, layout: Layout | None
+) -> tuple[Layout | None, Iterator[Passage]]:
+    """Decide a file's layout once, from its first sentences. It is None if all are malformed."""
+    sample = list(islice(passages, _SENTENCES_TO_DETECT))
+    blocks = []
+    for passage in sample:
+        with suppress(InputError):  # it is reported in its turn
+            blocks.append(parse_block(passage, source))
+    if layout is Layout.ud and blocks and not _has_third_column(blocks):
         message = "there are no lemmas in column 3. Add them, or use --layout sr if they are in 2."
-        raise InputError.at(source, rows[0].line, message)
-    for block in chain(sample, blocks):
-        yield _interpret(block, layout, source)
+        raise InputError.at(source, blocks[0].rows[0].line, message)
+    return layout or (_layout_of(blocks) if blocks else None), chain(sample, passages)
 
 
-def _interpret(block: Block, layout: Layout, source: str) -> Sentence:
+def _has_third_column(blocks: list[Block]) -> bool:
+    return any(row.third != "_" for block in blocks for row in block.rows)
+
+
+def _layout_of(blocks: list[Block]) -> Layout:
+    has_positions = any("original_id=" in row.feats for block in blocks for row in block.rows)
+    is_sr = has_positions or blocks[0].has_lemma_first or not _has_third_column(blocks)
+    return Layout.sr if is_sr else Layout.ud
+
+
+def parse_sentence(passage: Passage, source: str, layout: Layout | None) -> Sentence:
+    block = parse_block(passage, source)
+    layout = layout or _layout_of([block])
     entries = []
     for row in block.rows:
         try:
@@ -154,7 +184,7 @@ def _interpret(block: Block, layout: Layout, source: str) -> Sentence:
         form, lemma = (row.second, row.third) if layout is Layout.ud else (row.third, row.second)
         sentence.rows.append(row)
         sentence.words.append(make_word(lemma, row.upos, row.xpos, feats, row.deprel))
-        sentence.forms.append(unicodedata.normalize("NFC", form))
+        sentence.forms.append(form)
         sentence.heads.append(index[row.head])
         if "lin" in marks:
             sentence.hints[i] = marks["lin"]

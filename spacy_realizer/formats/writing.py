@@ -1,13 +1,19 @@
 """Write realized sentences and shared-task input."""
 
 import random
+import re
+import unicodedata
 from collections.abc import Iterator
 from enum import Enum
+from functools import lru_cache
 
 from conllu.models import Metadata, Token, TokenList
 
 from ..realization import Realization
 from ..tree import Tree, Word, invert, split_feats
+
+_SPACES = re.compile(r"\s{2,}")
+_NO_WORD = Word("", "", "", "", "")
 
 
 class OutputFormat(str, Enum):
@@ -24,7 +30,22 @@ def format_sentence(item: Realization, sent_id: str, output_format: OutputFormat
         return item.text() + "\n"
     if output_format is OutputFormat.sr:
         return f"# sent_id = {sent_id}\n# text = {item.text()}\n\n"
-    return TokenList(list(_rows(item)), Metadata(sent_id=sent_id, text=item.text())).serialize()
+    return _conllu(list(_rows(item)), sent_id, item.text())
+
+
+def format_skipped(sent_id: str, output_format: OutputFormat) -> str:
+    """What stands for a malformed tree, so that output and input stay aligned."""
+    if output_format is OutputFormat.sr:
+        return f"# sent_id = {sent_id}\n# text =\n\n"
+    if output_format is OutputFormat.conllu:  # which has no empty sentences
+        word = _NO_WORD._replace(upos="X")
+        return _conllu([_row(1, "_", None, word, 0, "Skipped=Yes")], sent_id, "_")
+    return "\n"
+
+
+def _conllu(rows: list[Token], sent_id: str, text: str) -> str:
+    metadata = Metadata(sent_id=_unspaced(sent_id), text=_SPACES.sub(" ", text))
+    return unicodedata.normalize("NFC", TokenList(rows, metadata).serialize())
 
 
 def _rows(item: Realization) -> Iterator[Token]:
@@ -33,7 +54,7 @@ def _rows(item: Realization) -> Iterator[Token]:
     for start, end, text, space_after in item.multiword_tokens():
         misc = None if space_after or end == len(words) else "SpaceAfter=No"
         if end - start > 1:
-            yield _row((start + 1, "-", end), text, None, Word("", "", "", "", ""), None, misc)
+            yield _row((start + 1, "-", end), text, None, _NO_WORD, None, misc)
             misc = None
         for i in range(start, end):
             yield _row(i + 1, forms[i], words[i].lemma, words[i], heads[i] + 1, misc)
@@ -51,15 +72,34 @@ def scrambled(tree: Tree, rng: random.Random) -> str:
 def _row(
     id_: object, second: str, third: str | None, word: Word, head: int | None, misc: str | None
 ) -> Token:
+    """Input is taken more loosely than the specification allows, and is put right here."""
+    deprel = word.deprel
+    if head is not None:
+        deprel = "root" if head == 0 else "dep" if deprel in ("", "root") else deprel
     return Token(
         id=id_,
-        form=second,
-        lemma=third,
-        upos=word.upos or None,
-        xpos=word.xpos or None,
-        feats="|".join(sorted(split_feats(word.feats), key=str.lower)) or None,
+        form=_SPACES.sub(" ", second),
+        lemma=third and _SPACES.sub(" ", third),
+        upos=_unspaced(word.upos) or None,
+        xpos=_unspaced(word.xpos) or None,
+        feats=_sorted_feats(word.feats) or None,
         head=head,
-        deprel=word.deprel or None,
+        deprel=_unspaced(deprel) or None,
         deps=None,
         misc=misc,
     )
+
+
+def _unspaced(text: str) -> str:
+    return "_".join(text.split())
+
+
+@lru_cache(maxsize=2**12)
+def _sorted_feats(feats: str) -> str:
+    """Each name once, and names and values in alphabetical order whatever their case."""
+    values: dict[str, set[str]] = {}
+    for feature in split_feats("".join(feats.split())):
+        name, _, value = feature.partition("=")
+        values.setdefault(name, set()).update(value.split(","))
+    pairs = (f"{name}={','.join(sorted(sorted(v), key=str.lower))}" for name, v in values.items())
+    return "|".join(sorted(pairs, key=str.lower))

@@ -1,0 +1,77 @@
+"""What `realize` does with each batch, in whichever process or on whichever machine."""
+
+import threading
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import TYPE_CHECKING, NamedTuple
+from uuid import uuid4
+
+from ..errors import InputError
+from ..formats.passages import Passage
+from ..formats.treebank import Layout, parse_sentence
+from ..formats.writing import OutputFormat, format_sentence, format_skipped
+from ..realization import Realization
+
+if TYPE_CHECKING:
+    from ..pipeline.loading import Components
+
+_loading = threading.Lock()
+
+
+@dataclass(frozen=True)
+class Options:
+    """All that a worker is told. None leaves a setting as the model has it."""
+
+    source: str
+    layout: Layout | None
+    model: str | None
+    output_format: OutputFormat
+    keep_order: tuple[str, ...] | None
+    beam_width: int | None
+    skip_errors: bool
+    # A cluster's workers outlive a run, and by the next the model may have been trained again.
+    run: str = field(default_factory=lambda: uuid4().hex)
+
+
+class Result(NamedTuple):
+    texts: list[str]  # one for each tree
+    faults: list[str]
+
+
+def realize_batch(options: Options, batch: list[tuple[int, Passage]]) -> Result:
+    """The batch has each tree's number in the file, and its lines."""
+    with _loading:
+        components = _load(options)
+    kept = components.orderer.keep_order if options.keep_order is None else options.keep_order
+    trees: list[tuple[str, Realization | None]] = []
+    faults = []
+    for number, passage in batch:
+        sent_id = passage.sent_id() or str(number)
+        try:
+            sentence = parse_sentence(passage, options.source, options.layout)
+            trees.append((sent_id, sentence.to_realize(kept)))
+        except InputError as error:
+            if not options.skip_errors:
+                raise
+            trees.append((sent_id, None))
+            faults.append(f"Skipped tree {number}. {error}")
+    components.realize([item for _, item in trees if item])
+    style = options.output_format
+    texts = [
+        format_sentence(t, id_, style) if t else format_skipped(id_, style) for id_, t in trees
+    ]
+    return Result(texts, faults)
+
+
+@lru_cache(maxsize=2)
+def _load(options: Options) -> "Components":
+    """A process that only hands out batches never imports torch."""
+    import torch
+
+    from ..pipeline.loading import load_components
+
+    # Processes use cores better than torch's threads do, and sums are then the same in all of them.
+    torch.set_num_threads(1)
+    components = load_components(options.model)
+    components.orderer.beam_width = options.beam_width or components.orderer.beam_width
+    return components
