@@ -35,6 +35,7 @@ def main() -> None:
         add_completion=False,
         no_args_is_help=True,
         pretty_exceptions_enable=False,
+        rich_markup_mode=None,  # importing rich would triple the time that --help takes
     )
     chosen = next((argument for argument in sys.argv[1:] if argument in COMMANDS), None)
     with _reporting_errors():

@@ -44,6 +44,13 @@ def write(doc: Doc, view: DocView, sentence: DocSentence, decided: Realization) 
         data["._.", EXTENSION, offsets[i], None] = orths[i], index - i, form, gap
 
 
+def pass_through(doc: Doc, view: DocView, tokens: range) -> None:
+    """Decide that these tokens keep their order, forms and spacing."""
+    data = _user_data(doc)
+    for i in tokens:
+        data["._.", EXTENSION, view.offsets[i], None] = view.orths[i], 0, None, None
+
+
 def _insert_tails(
     view: DocView, tokens: list[int], forms: list[str | None], gaps: list[str | None]
 ) -> None:

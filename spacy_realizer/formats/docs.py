@@ -17,6 +17,7 @@ from ..errors import InputError, TreeError
 from ..realization import GLUE, SPACE, Gold, Realization
 from ..tree import Tree, Word, make_word
 from .graphemes import MAY_CONTINUE, find_tails
+from .limits import MAX_WORD_LENGTH, MAX_WORDS
 from .segmentation import segment, single_root
 from .token_lemmas import literal, respell
 
@@ -45,6 +46,7 @@ class DocView:
     is_space: list[int]
     space_after: list[int]
     tails: dict[int, int]  # the number of tokens that complete an emoji, by its first token
+    oversized: list[range]  # the tokens of sentences over the limits, which get no tree
 
 
 class _Entry(NamedTuple):
@@ -53,6 +55,9 @@ class _Entry(NamedTuple):
     word: Word
     pinned: str | None
     may_continue_emoji: bool
+
+
+_OVERLONG = _Entry(Word("", "", "", "", ""), None, False)
 
 
 # All three components read each Doc. A view is reused for as long as the annotation is the same.
@@ -74,6 +79,8 @@ def read_doc(doc: Doc, keep_order: Collection[str] = ()) -> DocView:
 def read_gold(doc: Doc, *, mend: bool) -> list[Gold]:
     """Take a Doc's own order, forms and spacing as the truth. `mend` repairs a parser's lemmas."""
     view = _read(doc, doc.to_array(_ATTRS), (), mend)
+    for tokens in view.oversized:
+        raise InputError(f"{describe_oversized(doc, tokens)} Split or remove it.")
     strings = doc.vocab.strings
     golds = []
     for sentence in view.sentences:
@@ -88,6 +95,14 @@ def read_gold(doc: Doc, *, mend: bool) -> list[Gold]:
         ]
         golds.append(Gold.of(Realization(sentence.tree, order, forms, gaps)))
     return golds
+
+
+def describe_oversized(doc: Doc, tokens: range) -> str:
+    start = " ".join(token.text[:20] for token in doc[tokens.start : tokens.start + 5])
+    return (
+        f"The sentence at token {tokens.start} ({start!r}...) is over the limit of "
+        f"{MAX_WORDS:,} words, or of {MAX_WORD_LENGTH:,} characters for a word."
+    )
 
 
 def _read(doc: Doc, array: numpy.ndarray, keep_order: Collection[str], mend: bool) -> DocView:
@@ -105,9 +120,13 @@ def _read(doc: Doc, array: numpy.ndarray, keep_order: Collection[str], mend: boo
     skipped = is_space.copy()
     for i, length in tails.items():
         skipped[i + 1 : i + 1 + length] = [1] * length
-    sentences = []
+    sentences, oversized = [], []
     for indices, local_heads in segment(doc, heads, skipped):
         words = [entries[i].word for i in indices]
+        end = indices[-1] + 1 + tails.get(indices[-1], 0)
+        if len(words) > MAX_WORDS or _OVERLONG.word in words:
+            oversized.append(range(indices[0], end))
+            continue
         single_root(words, local_heads)
         try:
             constraints = from_input_order(words, local_heads, keep_order)
@@ -116,14 +135,15 @@ def _read(doc: Doc, array: numpy.ndarray, keep_order: Collection[str], mend: boo
             raise InputError(f"Token {indices[error.index]} of the Doc: {error}") from None
         tokens = [indices[i] for i in source]
         pinned = {node: form for node, i in enumerate(tokens) if (form := entries[i].pinned)}
-        end = indices[-1] + 1 + tails.get(indices[-1], 0)
         sentences.append(DocSentence(tree, tokens, pinned, indices[0], end))
-    return DocView(sentences, orths, offsets, is_space, space_after, tails)
+    return DocView(sentences, orths, offsets, is_space, space_after, tails, oversized)
 
 
 def _read_entry(doc: Doc, i: int, parser_lang: str | None, key: tuple) -> _Entry:
     token = doc[i]
     text, lemma, upos = token.text, token.lemma_, token.pos_
+    if max(len(text), len(lemma)) > MAX_WORD_LENGTH:
+        return _OVERLONG
     if not token.is_space:
         if not token.dep:
             raise InputError(

@@ -1,15 +1,16 @@
 """Read the sentences that `score` compares."""
 
 import re
-import unicodedata
 from pathlib import Path
 
 from ..errors import InputError
 from .files import display_name, read_lines
+from .limits import MAX_WORDS, TOO_MANY_WORDS, check_words
+from .passages import HEADER, cut_passages
+from .rows import is_row
 from .treebank import parse_treebank
 
 _TEXT_COMMENT = re.compile(r"#\s*text\s*=(.*)")
-_CONLLU_ROW = re.compile(r"[0-9.-]+(\t[^\t]*){9}")
 
 
 def read_sentences(path: Path, *, as_tokens: bool = False) -> list[str]:
@@ -17,23 +18,39 @@ def read_sentences(path: Path, *, as_tokens: bool = False) -> list[str]:
 
     With `as_tokens`, a CoNLL-U file gives its word forms.
     """
-    lines = list(read_lines(path))
-    comments = [match[1] for _, line in lines if (match := _TEXT_COMMENT.match(line.strip()))]
-    if (as_tokens or not comments) and any(_CONLLU_ROW.match(line) for _, line in lines):
-        golds = (sentence.gold() for sentence in parse_treebank(lines, display_name(path)))
-        texts = [gold.tokenized() if as_tokens else gold.text for gold in golds]
-    else:
-        texts = comments or [line for _, line in lines]
-    return [unicodedata.normalize("NFC", text.strip()) for text in texts]
+    source, lines = display_name(path), list(read_lines(path))
+    comments = [(n, match[1]) for n, line in lines if (match := _TEXT_COMMENT.match(line.strip()))]
+    if _is_conllu(lines) and (as_tokens or len(comments) != len(list(cut_passages(lines)))):
+        golds = (sentence.gold() for sentence in parse_treebank(lines, source))
+        return [gold.tokenized() if as_tokens else gold.text for gold in golds]
+    for number, text in comments or lines:
+        try:
+            check_words(words := text.split())
+            if len(words) > MAX_WORDS:
+                raise InputError(TOO_MANY_WORDS)
+        except InputError as error:
+            raise InputError.at(source, number, str(error)) from None
+    return [text.strip() for _, text in comments or lines]
+
+
+def _is_conllu(lines: list[tuple[int, str]]) -> bool:
+    """Without tabs, only the first row counts: a sentence can look like one."""
+    content = (line for _, line in lines if line.strip() and not line.lstrip().startswith("#"))
+    first = next((line for line in content if not HEADER.match(line)), "")
+    return is_row(first) or any("\t" in line and is_row(line) for _, line in lines)
 
 
 def pair_up(output: Path, references: Path, *, as_tokens: bool) -> tuple[list[str], list[str]]:
+    if str(output) == str(references) == "-":
+        raise InputError("Only one of the two files can be standard input. Name the other.")
     outputs = read_sentences(output, as_tokens=as_tokens)
     answers = read_sentences(references, as_tokens=as_tokens)
     # A blank line may be a system's empty output, so it counts unless the numbers say otherwise.
     answers = [text for text in answers if text]
     if len(outputs) != len(answers):
-        outputs = [text for text in outputs if text]
+        written = [text for text in outputs if text]
+        is_padded = len(written) != len(answers) and not any(outputs[len(answers) :])
+        outputs = outputs[: len(answers)] if is_padded else written
     if len(outputs) != len(answers) or not answers:
         raise InputError(
             f"{display_name(output)} has {len(outputs)} sentences and {display_name(references)} "

@@ -1,19 +1,23 @@
 """Store a stage as JSON and safetensors. docs/formats.md describes the format."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
+from textwrap import shorten
+from typing import Any
 
+import numpy
 import safetensors.torch
 import srsly
 import torch
-from safetensors import SafetensorError
 from spacy.util import registry
 
 from ..errors import InputError
 from .stage import Stage
 
 FORMAT_VERSION = 1
+_NAMESPACE = "spacy_realizer."
 _JSON = "model.json"
 _TENSORS = "model.safetensors"
 
@@ -38,7 +42,22 @@ def to_bytes(stage: Stage) -> bytes:
 
 
 def from_bytes(data: bytes) -> Stage:
-    return _decode(srsly.msgpack_loads(data), "The model")
+    with reporting_damage("The model"):
+        return _decode(srsly.msgpack_loads(data), "The model")
+
+
+@contextmanager
+def reporting_damage(subject: str) -> Iterator[None]:
+    """Files from elsewhere can fail in any way, and in any of the libraries that read them."""
+    try:
+        yield
+    except (InputError, ImportError, MemoryError):
+        raise
+    except Exception as error:
+        cause = shorten(f"{type(error).__name__}: {error}", 200)
+        raise InputError(
+            f"{subject} is damaged or truncated ({cause}). Copy the pipeline again."
+        ) from None
 
 
 def _encode(stage: Stage) -> dict[str, bytes]:
@@ -63,16 +82,36 @@ def _encode(stage: Stage) -> dict[str, bytes]:
 
 
 def _decode(files: Mapping[str, bytes], subject: str) -> Stage:
-    try:
+    with reporting_damage(subject):
         header = json.loads(files[_JSON])
-        if header["format"] > FORMAT_VERSION:
-            raise InputError(
-                f"{subject} has format {header['format']}, and this version of spacy_realizer "
-                f"reads up to {FORMAT_VERSION}. Upgrade spacy_realizer."
-            )
+        _check_header(header, subject)
         stored = safetensors.torch.load(files[_TENSORS])
-    except (json.JSONDecodeError, UnicodeDecodeError, KeyError, SafetensorError) as error:
-        raise InputError(f"{subject} is damaged ({error}). Copy the pipeline again.") from None
+        for name, tensor in stored.items():
+            if tensor.is_floating_point() and numpy.isnan(tensor.numpy()).any():
+                raise ValueError(f"{name} holds NaN")
+        return _build(header, stored)
+
+
+def _check_header(header: Any, subject: str) -> None:
+    version = header.get("format") if isinstance(header, dict) else None
+    if isinstance(version, int) and version > FORMAT_VERSION:
+        raise InputError(
+            f"{subject} has format {version}, and this version of spacy_realizer "
+            f"reads up to {FORMAT_VERSION}. Upgrade spacy_realizer."
+        )
+    # A file must not get to call some other package's registered function.
+    if not isinstance(version, int) or not str(header.get("architecture")).startswith(_NAMESPACE):
+        raise InputError(
+            f"{subject} is not a spacy_realizer model. Name a pipeline that was saved with it."
+        )
+    if header["architecture"] not in registry.architectures:
+        raise InputError(
+            f"{subject} has the architecture {header['architecture']}, which this version of "
+            "spacy_realizer does not know. Upgrade spacy_realizer."
+        )
+
+
+def _build(header: dict[str, Any], stored: Mapping[str, torch.Tensor]) -> Stage:
     with torch.random.fork_rng(devices=[]):  # loading must not disturb the user's random numbers
         model = registry.architectures.get(header["architecture"])(**header["settings"])
     stage: Stage = model.shims[0]._model

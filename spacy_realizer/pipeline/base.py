@@ -1,5 +1,6 @@
 """What the three components have in common."""
 
+import multiprocessing
 import os
 import threading
 import warnings
@@ -18,12 +19,12 @@ from thinc.api import Model, Optimizer, set_dropout_rate
 
 from ..errors import InputError
 from ..formats import annotations
-from ..formats.corpus import golds_of
-from ..formats.docs import DocSentence, DocView, read_doc
+from ..formats.corpus import golds_of, golds_to_fit
+from ..formats.docs import DocSentence, DocView, describe_oversized, read_doc
 from ..neural import storage
 from ..neural.stage import Stage
 from ..neural.wrapper import unwrap, wrap
-from ..realization import Gold, Part, Realization
+from ..realization import Part, Realization
 from .combinations import check_fit, check_waiting
 from .extensions import register_extensions
 from .scorers import Scorer
@@ -78,6 +79,7 @@ class RealizerPipe(TrainablePipe):
 
     @property
     def stage(self) -> Stage:
+        _spare_threads()  # loading runs torch too
         with _loading:
             if not unwrap(self.model).lang:
                 self._load(self._weights)
@@ -97,9 +99,7 @@ class RealizerPipe(TrainablePipe):
 
     def realize(self, batch: Sequence[Realization]) -> None:
         """Decide this component's part, with its settings. The command line calls this too."""
-        if os.getpid() != _importing_process:
-            # A forked child hangs on several threads, if its parent has used them.
-            torch.set_num_threads(1)
+        _spare_threads()
         start = words = 0
         for end, item in enumerate(batch, 1):
             words += len(item.tree)
@@ -113,6 +113,8 @@ class RealizerPipe(TrainablePipe):
         predictions = []
         for doc in docs:
             view = self._view(doc)
+            for tokens in view.oversized:
+                self._pass_through(doc, view, tokens, warn=not place.earlier)
             predictions.append(
                 [(view, s, self._prepare(doc, view, s, place)) for s in view.sentences]
             )
@@ -173,7 +175,8 @@ class RealizerPipe(TrainablePipe):
 
     def from_bytes(self, bytes_data: bytes, *, exclude: Iterable[str] = ()) -> "RealizerPipe":
         setters = {"model": lambda data: self._adopt(storage.from_bytes(data))}
-        util.from_bytes(bytes_data, setters, exclude)
+        with storage.reporting_damage("The model"):
+            util.from_bytes(bytes_data, setters, exclude)
         return self
 
     def __reduce__(self) -> tuple:
@@ -182,6 +185,12 @@ class RealizerPipe(TrainablePipe):
 
     def _view(self, doc: Doc) -> DocView:
         return read_doc(doc)
+
+    def _pass_through(self, doc: Doc, view: DocView, tokens: range, *, warn: bool) -> None:
+        """One sentence over the limits must not cost the user the whole batch."""
+        annotations.pass_through(doc, view, tokens)
+        if warn:
+            warnings.warn(f"{describe_oversized(doc, tokens)} It is left as it is.", stacklevel=2)
 
     def _prepare(self, doc: Doc, view: DocView, sentence: DocSentence, place: Place) -> Realization:
         """Gather what the stage reads. The input stands in only for what no component decides."""
@@ -196,8 +205,7 @@ class RealizerPipe(TrainablePipe):
     def _initialize(
         self, get_examples: Callable[[], Iterable[Example]], start_from: str | None, **data: Any
     ) -> None:
-        # A corpus may repeat a sentence to give it weight. That does not make its words frequent.
-        golds: list[Gold] = list(dict.fromkeys(g for eg in get_examples() for g in golds_of(eg)))
+        golds = golds_to_fit(get_examples())
         if start_from is not None:
             self._load(start_from)
             self.check_place()
@@ -232,6 +240,15 @@ class RealizerPipe(TrainablePipe):
         nlp = self._nlp() if self._nlp else None
         pipes = [p for _, p in nlp.pipeline if isinstance(p, RealizerPipe)] if nlp else []
         return pipes if self in pipes else []
+
+
+def _spare_threads() -> None:
+    """Use one thread in a worker process.
+
+    After a fork, more would hang if the parent has used them. Otherwise they fight for the cores.
+    """
+    if os.getpid() != _importing_process or multiprocessing.parent_process():
+        torch.set_num_threads(1)
 
 
 def _unpickle(cls: type[RealizerPipe], vocab: Any, model: Model, name: str, state: dict) -> Any:
