@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from spacy.tokens import Doc
 
 from spacy_realizer.constraints import from_hints
+from spacy_realizer.errors import InputError
 from spacy_realizer.formats.building import blind_doc, gold_doc
 from spacy_realizer.pipeline.loading import Components
 from spacy_realizer.realization import Realization
@@ -54,6 +55,34 @@ def test_shuffling_the_tokens_changes_nothing(system, tree, data):
 
     order = data.draw(st.permutations(range(len(tree[0]))))
     assert text(*permute(*tree, order)) == text(*tree)
+
+
+@given(st.data())
+def test_any_doc_gives_every_word_or_a_refusal(nlp, data):
+    size = data.draw(st.integers(1, 7))
+
+    def column(values):
+        return data.draw(st.lists(values, min_size=size, max_size=size))
+
+    words = column(st.text("a_ \n'é🙂\u200d.", min_size=1, max_size=3))
+    doc = Doc(
+        nlp.vocab,
+        words=words,
+        lemmas=words,
+        spaces=column(st.booleans()),
+        heads=column(st.integers(0, size - 1)),
+        deps=column(st.sampled_from(["ROOT", "root", "punct", "odd"])),
+    )
+    try:
+        nlp(doc)
+    except InputError as error:
+        assert "cycle" in str(error)
+    else:
+        assert sorted(token._.realized_index for token in doc) == list(range(size))
+        forms = [t._.realized_form for t in sorted(doc, key=lambda t: t._.realized_index)]
+        assert all(forms) and "".join(doc._.realized_text.split()) == "".join(
+            "".join(forms).split()
+        )
 
 
 def test_removing_forms_and_spacing_changes_nothing(system):

@@ -19,6 +19,8 @@ COMMANDS = {
     "realize": "Write one sentence per tree, in input order.",
     "roundtrip": "Parse text, regenerate it from its trees, and show both.",
     "edit": "Change the voice, tense, polarity or mood of English sentences.",
+    "explain": "Show why each sentence came out as it did.",
+    "demo": "Start the playground in a browser page.",
     "evaluate": "Realize a treebank blind, score the result, and analyze its errors.",
     "score": "Score any system's sentences against references.",
     "scramble": "Make shared-task input from a treebank.",

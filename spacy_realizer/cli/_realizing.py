@@ -1,6 +1,7 @@
 """What `realize` does with each batch, in whichever process or on whichever machine."""
 
 import threading
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
@@ -9,7 +10,7 @@ from uuid import uuid4
 from ..errors import InputError
 from ..formats.passages import Passage
 from ..formats.treebank import Layout, parse_sentence
-from ..formats.writing import OutputFormat, format_sentence, format_skipped
+from ..formats.writing import OutputFormat, format_ranking, format_sentence, format_skipped
 from ..realization import Realization
 
 if TYPE_CHECKING:
@@ -29,6 +30,9 @@ class Options:
     keep_order: tuple[str, ...] | None
     beam_width: int | None
     skip_errors: bool
+    n_best: int | None = None
+    rescore: str | None = None
+    rescore_weight: float | None = None
     # A cluster's workers outlive a run, and by the next the model may have been trained again.
     run: str = field(default_factory=lambda: uuid4().hex)
 
@@ -55,12 +59,28 @@ def realize_batch(options: Options, batch: list[tuple[int, Passage]]) -> Result:
                 raise
             trees.append((sent_id, None))
             faults.append(f"Skipped tree {number}. {error}")
-    components.realize([item for _, item in trees if item])
-    style = options.output_format
-    texts = [
-        format_sentence(t, id_, style) if t else format_skipped(id_, style) for id_, t in trees
-    ]
-    return Result(texts, faults)
+    return Result(list(_texts(options, components, trees)), faults)
+
+
+def _texts(
+    options: Options, components: "Components", trees: list[tuple[str, Realization | None]]
+) -> Iterator[str]:
+    style, items = options.output_format, [item for _, item in trees if item]
+    if options.n_best or options.rescore:
+        from ..explaining.rescoring import best_sentences
+
+        rescoring = options.rescore, options.rescore_weight
+        rankings = best_sentences(components, items, options.n_best or 1, *rescoring)
+        if options.n_best:
+            ranked = iter(rankings)
+            yield from (format_ranking(next(ranked) if t else [], id_, style) for id_, t in trees)
+            return
+        items = [ranking[0].item for ranking in rankings]
+    else:
+        components.realize(items)
+    realized = iter(items)
+    for id_, tree in trees:
+        yield format_sentence(next(realized), id_, style) if tree else format_skipped(id_, style)
 
 
 @lru_cache(maxsize=2)

@@ -41,6 +41,17 @@ def realize(
     beam_width: Annotated[
         int | None, typer.Option(min=1, help="Orders kept per group. Default: the model's.")
     ] = None,
+    n_best: Annotated[
+        int | None,
+        typer.Option(min=1, max=1000, metavar="K", help="Write up to K scored sentences per tree."),
+    ] = None,
+    rescore: Annotated[
+        str | None,
+        typer.Option(metavar="MODEL", help="A causal language model that picks the sentence."),
+    ] = None,
+    rescore_weight: Annotated[
+        float | None, typer.Option(min=0, help="Of that model's score. Default: tuned for GPT-2.")
+    ] = None,
     on_error: Annotated[
         OnError, typer.Option(help="skip: report a malformed tree, and write an empty sentence.")
     ] = OnError.stop,
@@ -53,8 +64,12 @@ def realize(
     if scheduler and n_process > 1:
         raise InputError("--scheduler uses all the cluster's workers. Leave out --n-process.")
     refuse_overwriting(output, file)
-    if scheduler and model and os.path.isdir(model):
-        model = os.path.abspath(model)  # the workers have their own working folders
+    if rescore_weight is not None and not rescore:
+        raise InputError("--rescore-weight weighs a language model. Name one with --rescore.")
+    if scheduler:  # the workers have their own working folders
+        model, rescore = (
+            os.path.abspath(m) if m and os.path.isdir(m) else m for m in (model, rescore)
+        )
     passages = cut_passages(unchecked_lines(file))
     if on_error is OnError.stop:
         passages = until_fault(passages)
@@ -66,6 +81,9 @@ def realize(
         output_format=output_format,
         keep_order=None if keep_order is None else tuple(keep_order.replace(",", " ").split()),
         beam_width=beam_width,
+        n_best=n_best,
+        rescore=rescore,
+        rescore_weight=rescore_weight,
         skip_errors=on_error is OnError.skip,
     )
     cut = batches(enumerate(passages, 1), BATCH_SIZE, lambda item: item[1].length)

@@ -123,7 +123,11 @@ def open_output(path: Path | None) -> Iterator[TextIO]:
         sys.stdout.flush()  # at exit, a failure could no longer be reported
         return
     with replacing(path) as file:
-        binary = gzip.GzipFile(fileobj=file, mode="wb", mtime=0) if path.suffix == ".gz" else file
+        binary = (
+            gzip.GzipFile(fileobj=file, mode="wb", mtime=0)
+            if path.suffix.lower() == ".gz"
+            else file
+        )
         with io.TextIOWrapper(binary, encoding="utf-8", newline="\n") as text:
             yield text
 

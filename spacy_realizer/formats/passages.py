@@ -17,6 +17,8 @@ _TOO_LONG = f"the sentence is over the limit of {_MAX_LENGTH:,} characters. Shor
 
 _WORD_ROW = re.compile(r" *[0-9]+\s")
 _SENT_ID = re.compile(r"\s*#\s*sent_id\s*=(.*)")
+# A row whose id a spreadsheet has replaced with an error, such as #REF!, is no comment.
+COMMENT = re.compile(r"\s*#(?![A-Z/0]+[!?]?(\t[^\t]*){5}\t[^\t])")
 HEADER = re.compile(r"\s*(id|index)\s+\D*$", re.IGNORECASE)
 
 
@@ -49,7 +51,7 @@ def cut_passages(numbered_lines: Iterable[tuple[int, str]]) -> Iterator[Passage]
             continue
         if _WORD_ROW.match(line):
             words, has_rows = words + 1, True
-        elif line.lstrip().startswith("#"):
+        elif COMMENT.match(line):
             if after_blank:  # of comments that stand apart, only the last are the sentence's
                 passage.lines = [item for item in passage.lines if HEADER.match(item[1])]
                 passage.length = sum(len(text) for _, text in passage.lines)

@@ -14,10 +14,11 @@ from conllu.parser import parse_comment_line, parse_id_value
 
 from ..errors import InputError
 from .limits import MAX_WORD_LENGTH, check_words
-from .passages import HEADER, Passage
+from .passages import COMMENT, HEADER, Passage
 
 _NAMES = ("id", "form", "lemma", "upos", "xpos", "feats", "head", "deprel", "deps", "misc")
 _COLUMNS = len(_NAMES)
+_UPOS = "ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X".split()  # noqa: SIM905
 _MAX_DIGITS = 20
 _SPACE_SEPARATORS = (re.compile(r"\s+"), re.compile(r"\s{2,}|\t"))
 _parse_id = lru_cache(maxsize=1024)(parse_id_value)
@@ -113,7 +114,7 @@ def _read_header(header: str, block: Block) -> None:
 
 
 def _read_line(line: str, number: int, block: Block, ids: set[int]) -> None:
-    if line.lstrip().startswith("#"):
+    if COMMENT.match(line):
         for key, value in parse_comment_line(line):
             if value and key == "global.columns":
                 _read_header(value, block)
@@ -133,7 +134,10 @@ def _read_line(line: str, number: int, block: Block, ids: set[int]) -> None:
     except ParseException:
         id_ = None
     if not id_:
-        raise InputError(f"'{id_text:.40}' is no word id. Number the words of a sentence from 1.")
+        raise InputError(
+            f"'{id_text:.40}' is no word id. Number the words of a sentence from 1, "
+            "in plain digits without quotes."
+        )
     if isinstance(id_, tuple):
         if id_[1] == "-":  # the other kind is an empty node, which is no word of the sentence
             block.multiword_tokens.append(MultiwordToken(number, *id_[::2], second, space_after))
@@ -148,6 +152,10 @@ def _read_line(line: str, number: int, block: Block, ids: set[int]) -> None:
             f"the head '{head:.40}' is no word id. Give the head's id, or 0 for the root."
         )
     ids.add(id_)
+    if not upos.isupper() and upos.upper() in _UPOS:
+        upos = upos.upper()
+    if deprel == "Root":
+        deprel = "root"
     block.rows.append(
         Row(number, id_, second, third, upos, xpos, feats, int(head), deprel, space_after)
     )

@@ -179,7 +179,7 @@ def parse_sentence(passage: Passage, source: str, layout: Layout | None) -> Sent
                 source,
                 row.line,
                 f"the head {row.head} is out of range: the sentence has no word with that id. "
-                "Use one of its ids, or 0 for the root.",
+                "Use one of its ids, or 0 for the root, and leave no blank line inside a sentence.",
             )
         form, lemma = (row.second, row.third) if layout is Layout.ud else (row.third, row.second)
         sentence.rows.append(row)

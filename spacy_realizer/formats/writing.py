@@ -3,9 +3,10 @@
 import random
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import Enum
 from functools import lru_cache
+from math import exp
 
 from conllu.models import Metadata, Token, TokenList
 
@@ -31,6 +32,25 @@ def format_sentence(item: Realization, sent_id: str, output_format: OutputFormat
     if output_format is OutputFormat.sr:
         return f"# sent_id = {sent_id}\n# text = {item.text()}\n\n"
     return _conllu(list(_rows(item)), sent_id, item.text())
+
+
+def format_ranking(
+    ranking: Sequence[tuple[Realization, float, float]], sent_id: str, output_format: OutputFormat
+) -> str:
+    """A tree's sentences, each with its log-probability and its score. None for a skipped tree."""
+    is_table = output_format in (OutputFormat.text, OutputFormat.tokens)
+    sent_id = _unspaced(sent_id)
+    if not ranking:
+        return f"{sent_id}\t\t\t\t" * is_table + format_skipped(sent_id, output_format)
+    parts = []
+    for rank, (item, log_prob, score) in enumerate(ranking, 1):
+        figures = {"rank": str(rank), "score": f"{score:.3f}", "confidence": f"{exp(log_prob):.4g}"}
+        if is_table:
+            parts += ["\t".join([sent_id, *figures.values(), ""])]
+        else:
+            parts += [f"# {name} = {value}\n" for name, value in figures.items()]
+        parts.append(format_sentence(item, f"{sent_id}-{rank}", output_format))
+    return "".join(parts)
 
 
 def format_skipped(sent_id: str, output_format: OutputFormat) -> str:

@@ -48,19 +48,19 @@ def find_components(nlp: Language) -> Components:
 
 def load_components(model: str | None, lang: str = "en") -> Components:
     """Load a pipeline folder or package with its settings, or else the bundled model for `lang`."""
-    if model is None:
-        nlp = spacy.blank(lang)
-        for cls in _CLASSES:
-            nlp.add_pipe(cls.factory)
-    else:
-        nlp = _load_realizer(model)
+    nlp = load_realizer(model, lang)
     components = find_components(nlp)
     components.orderer.check_place()  # which it then remembers, when `nlp` is gone
     return components
 
 
-def _load_realizer(model: str) -> Language:
+def load_realizer(model: str | None, lang: str = "en") -> Language:
     """Other components are not loaded: they cost time, and some unpickle their files."""
+    if model is None:
+        nlp = spacy.blank(lang)
+        for cls in _CLASSES:
+            nlp.add_pipe(cls.factory)
+        return nlp
     folder = pipeline_folder(model)
     saved, own = factories(folder), [cls.factory for cls in _CLASSES]
     for factory in own:

@@ -124,13 +124,34 @@ def test_missing_weights_say_what_to_add(name):
         text_of(pipeline(name.removeprefix("realizer_"), weights="no/such/folder"))
 
 
-def test_threads_share_a_pipeline(nlp):
-    def run(gold):
-        return nlp(blind_doc([gold.tree], nlp.vocab))._.realized_text
+@pytest.mark.parametrize(
+    "words", [["b", "a"] * 1000 + ["a"], ["x" * 2**20, "!"]], ids=["2001", "1MB"]
+)
+def test_a_sentence_over_the_limits_is_passed_through(nlp, words):
+    size = len(words)
+    long = Doc(nlp.vocab, words=words, lemmas=words, heads=[0] * size, deps=["dep"] * size)
+    mixed = Doc.from_docs([make_doc(nlp.vocab, ROWS), long, make_doc(nlp.vocab, ROWS)])
+    with pytest.warns(UserWarning, match="at token 4 .* over the limit") as caught:
+        doc, other = nlp.pipe([mixed, make_doc(nlp.vocab, ROWS)])
+    assert len(caught) == 1 and other._.realized_text == "The dogs barked."
+    assert doc._.realized_text == f"The dogs barked. {long.text}The dogs barked."
+    assert doc._.realized_doc.text == doc._.realized_text
+    assert (doc[5]._.realized_index, doc[5]._.realized_form) == (5, words[1])
 
-    expected = [run(gold) for gold in golds()]
+
+def test_adding_the_components_loads_no_weights(monkeypatch):
+    monkeypatch.delattr("spacy_realizer.neural.storage.from_disk")
+    assert pipeline("orderer", "inflector", "contractions").pipe_names == list(COMPONENTS)
+
+
+def test_threads_share_a_pipeline_from_its_first_use(nlp):
+    def run(shared, gold):
+        return shared(blind_doc([gold.tree], shared.vocab))._.realized_text
+
+    fresh = pipeline("orderer", "inflector", "contractions")
     with ThreadPoolExecutor(4) as pool:
-        assert list(pool.map(run, golds() * 3)) == expected * 3
+        texts = list(pool.map(run, [fresh] * 36, golds() * 3))
+    assert texts == [run(nlp, gold) for gold in golds()] * 3
 
 
 FORKING = """
@@ -139,12 +160,14 @@ torch.set_num_threads(2)
 nlp = spacy.load(sys.argv[1])
 for name in sys.argv[2:]:
     nlp.add_pipe(name)
-nlp("The dogs barked at the moon. " * 200)
-print(*{doc._.realized_text for doc in nlp.pipe(["The dogs barked."] * 300, n_process=2)})
+torch.ones(10**6).sum()  # the children then load the weights
+print(*{doc._.realized_text for doc in nlp.pipe(["The dogs barked."] * 4, n_process=2)})
+nlp("The dogs barked at the moon. " * 50)
+print(*{doc._.realized_text for doc in nlp.pipe(["The dogs barked."] * 100, n_process=2)})
 """
 
 
 @pytest.mark.slow
 def test_processes_fork_after_torch_has_used_threads(parser_name):
     command = [sys.executable, "-c", FORKING, parser_name, *COMPONENTS]
-    assert subprocess.check_output(command, text=True, timeout=120) == "The dogs barked.\n"
+    assert subprocess.check_output(command, text=True, timeout=120) == "The dogs barked.\n" * 2
