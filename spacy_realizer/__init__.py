@@ -5,21 +5,28 @@ the registered names and the command line. spaCy finds the components by entry p
 submodule is private.
 """
 
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from .errors import EditError
 
 if TYPE_CHECKING:
     from .editing.draft import Draft, realize_drafts
+    from .explaining.api import alternatives, explain
 
 __version__ = "0.1.0"
-__all__ = ["Draft", "EditError", "realize_drafts"]
+__all__ = ["Draft", "EditError", "alternatives", "explain", "realize_drafts"]
+
+_MODULES = {
+    "Draft": "editing.draft",
+    "realize_drafts": "editing.draft",
+    "alternatives": "explaining.api",
+    "explain": "explaining.api",
+}
 
 
 def __getattr__(name: str) -> Any:
-    """Import editing on first use: every `spacy.load` imports this package."""
-    if name not in __all__:
+    """Import on first use: every `spacy.load` imports this package."""
+    if name not in _MODULES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from .editing import draft
-
-    return getattr(draft, name)
+    return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from operator import add
 from typing import Literal, NamedTuple
 
+from .trace import Trace
 from .tree import NO_HEAD, Tree, Word, invert
 
 Part = Literal["order", "forms", "gaps"]
@@ -34,6 +35,7 @@ class Realization:
     gaps: Sequence[str] | None = None  # by position: one fewer than the words
     pinned: Mapping[int, str] | None = None  # by node: forms that the inflector must keep
     multiword: Collection[int] = ()  # the glued gaps inside a multiword token, such as `dar`+`lo`
+    trace: Trace | None = None  # asks the stages to record what they weigh
 
     def ordered_forms(self) -> list[str]:
         assert self.order is not None and self.forms is not None

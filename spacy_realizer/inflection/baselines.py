@@ -10,6 +10,7 @@ from thinc.api import Model
 from ..neural.learners import Learner
 from ..neural.wrapper import wrap
 from ..realization import Gold
+from ..trace import LEXICON, RULE, Choice, Option
 from ..tree import Tree
 from .by_word import WordInflector
 from .casing import with_lemma_case
@@ -17,6 +18,7 @@ from .casing import with_lemma_case
 
 class LemmaInflector(WordInflector):
     architecture = "spacy_realizer.LemmaInflector.v1"
+    source = RULE
 
     def learner(self) -> Learner:
         return Learner()
@@ -24,12 +26,16 @@ class LemmaInflector(WordInflector):
     def inflect(self, trees: Sequence[Tree]) -> list[list[str]]:
         return [[self._form(word.lemma) for word in tree.words] for tree in trees]
 
+    def weigh(self, trees: Sequence[Tree]) -> list[list[Choice]]:
+        return [[[Option(form, source=self.source)] for form in row] for row in self.inflect(trees)]
+
     def _form(self, lemma: str) -> str:
         return lemma
 
 
 class MajorityInflector(LemmaInflector):
     architecture = "spacy_realizer.MajorityInflector.v1"
+    source = LEXICON
 
     def __init__(self) -> None:
         super().__init__()

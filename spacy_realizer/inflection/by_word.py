@@ -7,6 +7,7 @@ from typing import Any
 from ..errors import InputError
 from ..neural.stage import Stage
 from ..realization import Gold, Realization
+from ..trace import GIVEN, Choice, Option
 from ..tree import Tree, Word
 from .casing import CAPITAL, apply_case, with_lemma_case
 
@@ -23,6 +24,10 @@ class WordInflector(Stage):
     @abstractmethod
     def inflect(self, trees: Sequence[Tree]) -> list[list[str]]:
         """Return a form for each node."""
+
+    @abstractmethod
+    def weigh(self, trees: Sequence[Tree]) -> list[list[Choice]]:
+        """For each node, the form that `inflect` gives it, and its rivals."""
 
     def fit(self, golds: Sequence[Gold], lang: str, *, table: Iterable[Any] = (), **_: Any) -> None:
         if table:
@@ -49,6 +54,21 @@ class WordInflector(Stage):
                 forms[node] = form
             capitalize(item.tree, item.order or (), forms, item.pinned or ())
             item.forms = forms
+        if traced := [item for item in batch if item.trace]:
+            for item, choices in zip(traced, self.weigh([item.tree for item in traced])):
+                _record(item, choices)
+
+
+def _record(item: Realization, choices: list[Choice]) -> None:
+    assert item.trace and item.forms
+    item.trace.forms = []
+    for node, (form, (taken, *rivals)) in enumerate(zip(item.forms, choices)):
+        if node in (item.pinned or ()):
+            taken, rivals = Option(form, source=GIVEN), []
+        elif form != taken.value:  # it opens the sentence
+            lemma = item.tree.words[node].lemma
+            rivals = [r._replace(value=apply_case(CAPITAL, lemma, r.value)) for r in rivals]
+        item.trace.forms.append(item.trace.choice(taken._replace(value=form), rivals))
 
 
 def plain_form(lemma: str, form: str) -> str:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy
 import torch
@@ -23,10 +23,12 @@ from ..neural.wrapper import wrap
 from ..realization import Gold, Realization
 from ..tree import Word
 from .casing import CAPITAL, KEEP, N_CASES, UNKNOWN, apply_case, find_case, with_lemma_case
+from .choices import Choices, Options
 from .learning import learn_lexicon
 from .lexicon import Candidate, Lexicon
 from .scripts import find_script
 from .tables import TableRow
+from .tracing import trace_forms
 
 _OFFSETS = (0, -2, -1, 1, 2)
 PREVIOUS, NEXT = _OFFSETS.index(-1), _OFFSETS.index(1)
@@ -49,25 +51,6 @@ def _describe_candidate(candidate: Candidate) -> list[str]:
     lemma, form, source, cell = candidate
     script = ">".join(find_script(lemma, form))
     return [f"form={lemma}>{form}", f"script={script}", f"source={source}", f"cell={cell}"]
-
-
-class Options(NamedTuple):
-    candidates: list[Candidate]
-    forms: list[str]  # with the lemma's capitals
-    bound: list[int]  # the sides on which each needs a neighbour, if there is a choice
-
-
-class _Choices(NamedTuple):
-    """The words of a batch that have several candidates."""
-
-    nodes: Ints
-    scores: Tensor  # (choices, candidates)
-    previous: Tensor  # (choices,) the choice just before in the sentence, or OUTSIDE
-    transitions: Tensor  # (choices, candidates of the previous, candidates)
-
-    def scores_after(self, chosen: Tensor) -> Tensor:
-        """A form depends on the one before it: `wo n't` and `will not`, never `wo not`."""
-        return self.scores + self.transitions[torch.arange(len(chosen)), chosen[self.previous]]
 
 
 class Inflector(Stage):
@@ -128,7 +111,7 @@ class Inflector(Stage):
         loss = functional.cross_entropy(self.to_case(hidden), cases, reduction="sum")
         options = self._options(forest.words)
         if choices := self._choices(forest, options, hidden, window, dropout):
-            targets = torch.tensor([_index(options[n], forms[n]) for n in choices.nodes.tolist()])
+            targets = torch.tensor([options[n].find(forms[n]) for n in choices.nodes.tolist()])
             scores = choices.scores_after(targets.clamp(min=0))
             loss = loss + functional.cross_entropy(scores, targets, reduction="sum")
         return loss / len(forest)
@@ -141,16 +124,21 @@ class Inflector(Stage):
         hidden, window = self._encode(forest, orders)
         options = self._options(forest.words)
         forms = [option.forms[0] for option in options]
+        starts = forest.starts.tolist()
+        pinned = {
+            s + n: f for s, item in zip(starts, batch) for n, f in (item.pinned or {}).items()
+        }
         if choices := self._choices(forest, options, hidden, window):
-            for node, index in zip(choices.nodes.tolist(), _choose(choices).tolist()):
+            choices.insist(pinned, options)
+            chosen = choices.choose()
+            for node, index in zip(choices.nodes.tolist(), chosen.tolist()):
                 forms[node] = options[node].forms[index]
-        likeliest = self.to_case(hidden).softmax(dim=1).max(dim=1)
+        case_probs = self.to_case(hidden).softmax(dim=1)
+        likeliest = case_probs.max(dim=1)
         cases = torch.where(likeliest.values >= _SURE, likeliest.indices, KEEP).numpy()
-        for start, item in zip(forest.starts.tolist(), batch):
-            if item.order is None:
-                cases[start : start + len(item.tree)] = KEEP
-            for node, form in (item.pinned or {}).items():
-                forms[start + node], cases[start + node] = form, KEEP
+        cases[numpy.array([order is None for order in orders])[forest.sentences]] = KEEP
+        for node, form in pinned.items():
+            forms[node], cases[node] = form, KEEP
         firsts = _first_words(forest, orders)
         cases[firsts] = numpy.where(cases[firsts] == KEEP, CAPITAL, cases[firsts])
         for node in numpy.flatnonzero(cases).tolist():
@@ -159,6 +147,9 @@ class Inflector(Stage):
             if self.lang == "en":
                 set_articles(item.tree.words, item.order, own_forms, item.pinned or ())
             item.forms = own_forms
+        if any(item.trace for item in batch):
+            log_probs = choices.log_probs(chosen) if choices else {}
+            trace_forms(batch, options, log_probs, cases.tolist(), case_probs.tolist(), self.lang)
 
     def _learn_forms(self, golds: Sequence[Gold], table: Iterable[TableRow]) -> Counter[Word]:
         """Learn all that proposes forms. Returns the words that the network will be trained on."""
@@ -213,7 +204,7 @@ class Inflector(Stage):
         hidden: Tensor,
         window: Ints,
         dropout: float = 0.0,
-    ) -> _Choices | None:
+    ) -> Choices | None:
         counts = numpy.array([len(option.forms) for option in options])
         nodes = numpy.flatnonzero(counts > 1)
         if not len(nodes):
@@ -234,20 +225,7 @@ class Inflector(Stage):
         previous = torch.from_numpy(choice_of[window[nodes, PREVIOUS]])
         before = self.transition(vectors[previous]) * (previous != OUTSIDE).view(-1, 1, 1)
         transitions = before.bmm(vectors.transpose(1, 2))
-        return _Choices(nodes, scores.masked_fill(~is_real, -1e4), previous, transitions)
-
-
-def _choose(choices: _Choices) -> Tensor:
-    """Choose left to right, all sentences at once: each pass settles one more word of every run."""
-    chosen = choices.scores.argmax(dim=1)
-    while not (revised := choices.scores_after(chosen).argmax(dim=1)).equal(chosen):
-        chosen = revised
-    return chosen
-
-
-def _index(options: Options, form: str) -> int:
-    forms = [candidate.form for candidate in options.candidates]
-    return forms.index(form.lower()) if form.lower() in forms else UNKNOWN
+        return Choices(nodes, scores.masked_fill(~is_real, -1e4), previous, transitions)
 
 
 def _subjects(forest: Forest) -> Ints:

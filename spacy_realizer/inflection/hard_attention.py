@@ -20,6 +20,7 @@ from ..neural.recurrent import LSTM
 from ..neural.wrapper import wrap
 from ..tree import Tree
 from .alignment import align
+from .paths import Chooser
 from .transducer import (
     END,
     IGNORED,
@@ -84,7 +85,7 @@ class HardAttentionInflector(Transducer):
         total = functional.cross_entropy(logits.flatten(0, 1), actions.flatten(), reduction="sum")
         return total / len(items)
 
-    def spell(self, sources: Sequence[Source]) -> Tensor:
+    def spell(self, sources: Sequence[Source], choose: Chooser) -> Tensor:
         attended, from_action = self._encode(sources), self.from_action(self.embeddings)
         rows, ends = torch.arange(len(sources)), torch.tensor([len(s.lemma) for s in sources])
         state, positions = self.decoder.start(len(sources)), torch.zeros_like(ends)
@@ -95,7 +96,7 @@ class HardAttentionInflector(Transducer):
             logits = self.output(state[0][0])
             # No step leads past the end of the lemma, and the form does not end before it.
             logits[rows, torch.where(positions == ends, STEP, END)] = -torch.inf
-            action = logits.argmax(dim=1)
+            action = choose(logits, rows)
             actions.append(action)
             positions += action == STEP
             finished |= action == END

@@ -18,6 +18,7 @@ from ..neural.learners import Adadelta, Adam, Learner, MinibatchLearner
 from ..neural.recurrent import GRU
 from ..neural.wrapper import wrap
 from ..tree import Tree
+from .paths import Chooser
 from .transducer import (
     END,
     IGNORED,
@@ -95,14 +96,14 @@ class MedInflector(Transducer):
         total = functional.cross_entropy(logits.flatten(0, 1), targets.flatten(), reduction="sum")
         return total / len(items)
 
-    def spell(self, sources: Sequence[Source]) -> Tensor:
+    def spell(self, sources: Sequence[Source], choose: Chooser) -> Tensor:
         (memory, state), from_output = self._encode(sources), self.from_output(self.embeddings)
         steps = max(len(source.lemma) for source in sources) + MAX_GROWTH
         outputs = torch.full((len(sources), steps), STEP)
         rows, symbols = torch.arange(len(sources)), torch.full((len(sources),), END)
         for step in range(steps):
             state, readout = self._step(memory, state, from_output[symbols])
-            symbols = outputs[rows, step] = self.output(readout).argmax(dim=1)
+            symbols = outputs[rows, step] = choose(self.output(readout), rows)
             going = symbols != END
             if not going.any():
                 break

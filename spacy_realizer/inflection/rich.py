@@ -19,8 +19,9 @@ from ..neural.wrapper import wrap
 from ..realization import Gold
 from ..tree import Tree, Word, make_word, split_feats
 from .aliases import Aliases
+from .choices import Options
 from .cues import Cues, with_feature
-from .default import NEXT, PREVIOUS, Inflector, Options, Orders
+from .default import NEXT, PREVIOUS, Inflector, Orders
 from .edit_transducer import Attestation, EditTransducer
 from .guessing import Guesser, find_silent
 from .learning import learn_lexicon

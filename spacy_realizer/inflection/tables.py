@@ -51,6 +51,10 @@ class UserForms:
     def __bool__(self) -> bool:
         return bool(self._rows)
 
+    def find(self, words: Iterable[Word]) -> dict[int, str]:
+        """The forms of the words that have one, by their index."""
+        return {i: form for i, form in enumerate(map(self.look_up, words)) if form}
+
     def look_up(self, word: Word) -> str | None:
         """The form of the most specific row that fits, and of the last among equals."""
         fitting = [

@@ -15,9 +15,11 @@ from ..neural.embedding import FeatureEmbedding
 from ..neural.learners import split_evenly
 from ..neural.vocabulary import UNKNOWN, Vocabulary, frequent
 from ..realization import Gold
+from ..trace import RULE, TRANSDUCER, Choice, Option
 from ..tree import Tree, Word, split_feats
 from .by_word import WordInflector, plain_form
 from .casing import is_address, with_lemma_case
+from .paths import Chooser, Path, likeliest
 
 END, STEP = 1, 2  # END also stands for the start, as the output before the first
 IGNORED = -100  # torch's label for "no loss here"
@@ -82,8 +84,8 @@ class Transducer(WordInflector):
         """For each node, the tags that the network sees."""
 
     @abstractmethod
-    def spell(self, sources: Sequence[Source]) -> Tensor:
-        """Decode greedily: (sources, steps) symbols. What follows END does not count."""
+    def spell(self, sources: Sequence[Source], choose: Chooser) -> Tensor:
+        """Decode step by step: (sources, steps) symbols. What follows END does not count."""
 
     @abstractmethod
     def resize(self, symbols: int) -> None:
@@ -132,12 +134,38 @@ class Transducer(WordInflector):
         if len(self._cache) >= _CACHE_SIZE:
             self._cache = {}
         for batch in minibatch(new, _WORDS_PER_BATCH):
-            for source, symbols in zip(batch, self.spell(batch).tolist()):
+            for source, symbols in zip(batch, self.spell(batch, likeliest).tolist()):
                 forms[source] = self._cache[source] = self._read(source.lemma, symbols)
         return [
             [self._cased(word.lemma, s and forms[s]) for word, s in zip(tree.words, row)]
             for tree, row in zip(trees, sources)
         ]
+
+    @torch.inference_mode()
+    def weigh(self, trees: Sequence[Tree]) -> list[list[Choice]]:
+        """The rival takes the second best symbol at the step where that came closest."""
+        sources = [self._sources(tree) for tree in trees]
+        spellings: dict[Source | None, Choice] = {}
+        for batch in minibatch(
+            dict.fromkeys(s for row in sources for s in row if s), _WORDS_PER_BATCH
+        ):
+            path = Path(len(batch), END)
+            for _ in range(2):
+                for source, symbols, log_prob in zip(
+                    batch, self.spell(batch, path).tolist(), path.log_probs.tolist()
+                ):
+                    option = Option(self._read(source.lemma, symbols), log_prob, TRANSDUCER)
+                    spellings.setdefault(source, []).append(option)
+                path = path.detour()
+        return [
+            [self._choice(word.lemma, spellings.get(s)) for word, s in zip(tree.words, row)]
+            for tree, row in zip(trees, sources)
+        ]
+
+    def _choice(self, lemma: str, spellings: Choice | None) -> Choice:
+        if not spellings or not spellings[0].value:
+            return [Option(lemma, source=RULE)]
+        return [o._replace(value=self._cased(lemma, o.value)) for o in spellings if o.value]
 
     def _read(self, lemma: str, symbols: list[int]) -> str:
         """Turn output into a form, or into "" if it is no good.

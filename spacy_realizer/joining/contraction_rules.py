@@ -1,14 +1,13 @@
 """The contraction rules of BinLin+ (Puzikov et al., 2019, appendix A.2)."""
 
-from collections.abc import Sequence
-from typing import Any
+from itertools import pairwise
 
 from spacy.util import registry
 from thinc.api import Model
 
 from ..neural.wrapper import wrap
 from ..realization import SPACE, Realization
-from .detokenizer import Detokenizer, detokenize
+from .detokenizer import Detokenizer
 
 # language -> first word -> second word -> their contraction
 _RULES = {
@@ -69,16 +68,10 @@ class ContractionRules(Detokenizer):
 
     architecture = "spacy_realizer.ContractionRules.v1"
 
-    def decide(self, batch: Sequence[Realization], **_: Any) -> None:
-        for item in batch:
-            forms = item.ordered_forms()
-            if self.settings["detokenize"]:
-                item.gaps = gaps = detokenize(item, self.lang)
-            else:
-                item.gaps = gaps = [SPACE] * (len(forms) - 1)
-            for i in range(len(gaps)):
-                if spelling := contract(forms[i], forms[i + 1], self.lang):
-                    gaps[i] = spelling
+    def _gaps(self, item: Realization) -> list[str]:
+        forms = item.ordered_forms()
+        gaps = super()._gaps(item) if self.settings["detokenize"] else [SPACE] * (len(forms) - 1)
+        return [contract(*pair, self.lang) or gap for pair, gap in zip(pairwise(forms), gaps)]
 
 
 @registry.architectures(ContractionRules.architecture)

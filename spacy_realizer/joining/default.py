@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from typing import Any
 
 import numpy
@@ -20,6 +20,7 @@ from ..neural.stage import Stage
 from ..neural.window import OUTSIDE, WindowEncoder, neighbours
 from ..neural.wrapper import wrap
 from ..realization import GLUE, SPACE, Gold, Realization
+from ..trace import RULE, Choice, Option
 from ..tree import Word
 from .clitics import find_clitics, learn_hosts
 from .fusion import Fusions, Words
@@ -97,22 +98,28 @@ class Joiner(Stage):
             end = start + len(item.tree) - 1
             item.gaps = own_gaps = gaps[start:end]
             item.multiword = ()
-            self._glue_punctuation(item, own_gaps)
-            for gap in find_clitics(item, self.fusions, self.hosts) if self.hosts else ():
+            glued = list(self._bound_punctuation(item))
+            clitics = list(find_clitics(item, self.fusions, self.hosts)) if self.hosts else []
+            for gap in glued:
+                own_gaps[gap] = GLUE
+            for gap in clitics:
                 fuses[start + gap] = True
             if self.fusions and any(fuses[start:end]):
                 item.multiword = self._fuse(item.ordered_forms(), fuses[start:end], own_gaps)
+            if item.trace:
+                item.trace.gaps = list(_choices(item, scores[start:end], glued, clitics))
             start = end
 
-    def _glue_punctuation(self, item: Realization, gaps: list[str]) -> None:
+    def _bound_punctuation(self, item: Realization) -> Iterator[int]:
+        """Yield the gaps that are glued whatever the network says."""
         assert item.order is not None and item.forms is not None
         for position, node in enumerate(item.order):
             if item.tree.words[node].upos == "PUNCT":
                 sides = self.bound.get(bound_key(item.forms[node], "PUNCT"), 0)
                 if sides & LEFT and position:
-                    gaps[position - 1] = GLUE
-                if sides & RIGHT and position < len(gaps):
-                    gaps[position] = GLUE
+                    yield position - 1
+                if sides & RIGHT and position < len(item.order) - 1:
+                    yield position
 
     def _fuse(self, forms: list[str], fuses: list[bool], gaps: list[str]) -> list[int]:
         """Fuse the longest runs that can be spelled. The others keep their space or glue.
@@ -148,6 +155,22 @@ class Joiner(Stage):
         hidden = self.encoder(vectors, window, forest, dropout)
         hidden = hidden + self.relations.index_select(0, relations)
         return self.output(drop(hidden.relu(), dropout))
+
+
+def _choices(
+    item: Realization, scores: Tensor, glued: Container[int], clitics: Container[int]
+) -> Iterator[Choice]:
+    """A gap that stays unfused is a choice between the other two classes alone."""
+    apart, all_three = (s.log_softmax(dim=1).tolist() for s in (scores[:, :_FUSE], scores))
+    for i, gap in enumerate(item.gaps or ()):
+        is_fused = gap not in _CLASSES or i in item.multiword
+        if i in (clitics if is_fused else glued):
+            yield [Option(gap, source=RULE)]
+        elif is_fused:
+            rivals = (o for o in map(Option, _CLASSES, all_three[i]) if o.value != gap)
+            yield [Option(gap, all_three[i][_FUSE]), max(rivals, key=lambda o: o.log_prob)]
+        else:
+            yield sorted(map(Option, _CLASSES, apart[i]), key=lambda option: option.value != gap)
 
 
 def _places(forest: Forest, order: Ints, forms: list[str]) -> Tensor:

@@ -12,6 +12,7 @@ from ..neural.learners import Learner
 from ..neural.stage import Stage
 from ..neural.wrapper import wrap
 from ..realization import GLUE, SPACE, Realization
+from ..trace import RULE, Option
 
 _CLOSING = re.compile(r"[.,;:!?…%،؛؟]+|''")
 _OPENING = re.compile(r"[¿¡#„‚]|``")
@@ -95,7 +96,12 @@ class Detokenizer(Stage):
 
     def decide(self, batch: Sequence[Realization], **_: Any) -> None:
         for item in batch:
-            item.gaps = detokenize(item, self.lang)
+            item.gaps = self._gaps(item)
+            if item.trace:
+                item.trace.gaps = [[Option(gap, source=RULE)] for gap in item.gaps]
+
+    def _gaps(self, item: Realization) -> list[str]:
+        return detokenize(item, self.lang)
 
 
 @registry.architectures(Detokenizer.architecture)

@@ -20,7 +20,9 @@ from .decoder import BucketScorer, GroupDecoder
 from .encoder import TreeEncoder
 from .groups import Groups
 from .lifting import MAX_LIFT, Lifter, gold_lifts, lifted_heads
+from .rivals import trace_groups
 from .search import beam_search, sort_with_constraints
+from .tracing import record_groups
 
 DEFAULT_BEAM_WIDTH = 4
 
@@ -79,14 +81,22 @@ class Orderer(Stage):
     ) -> None:
         forest = Forest([item.tree for item in batch])
         vectors = self.encoder(forest)
-        lifts = self.lifter.predict(vectors, forest)
+        lifts, lift_log_probs = self.lifter.predict(vectors, forest)
         groups = Groups(forest, lifted_heads(forest, lifts), forest.nodes)
         members = self.decoder.members(self.lifter.mark(vectors, lifts), groups)
-        positions = groups.linearize(self._order_groups(members, groups, beam_width))
+        ordered = self._order_groups(members, groups, beam_width)
+        positions = groups.linearize(ordered)
         order = numpy.empty_like(positions)
         order[positions + forest.roots] = forest.nodes - forest.roots
         for item, nodes in zip(batch, forest.split(order.tolist())):
             item.order = nodes
+        if traces := {i: item.trace for i, item in enumerate(batch) if item.trace}:
+            scorers = self._scorers(members, groups)
+            found = trace_groups(traces, scorers, groups, ordered, beam_width)
+            for i, own_lifts in enumerate(forest.split(lift_log_probs.tolist())):
+                if i in traces:
+                    record_groups(traces[i], found[i])
+                    traces[i].lifts = sum(own_lifts)
 
     def _order_groups(self, members: Tensor, groups: Groups, beam_width: int) -> Ints:
         ordered = torch.arange(len(groups))

@@ -65,12 +65,14 @@ class Lifter(nn.Module):
         past_root = numpy.arange(MAX_LIFT + 1) >= forest.depths.clip(1)[:, None]
         return self.output((own + above).relu()).masked_fill(torch.from_numpy(past_root), -1e4)
 
-    def predict(self, vectors: Tensor, forest: Forest) -> Ints:
-        lifts = self(vectors, forest).argmax(dim=1).numpy()
+    def predict(self, vectors: Tensor, forest: Forest) -> tuple[Ints, Tensor]:
+        """Also returns the log-probability of the likeliest lift of each node."""
+        log_probs, best = self(vectors, forest).log_softmax(dim=1).max(dim=1)
+        lifts = best.numpy()
         for start, tree in zip(forest.starts.tolist(), forest.trees):
             if tree.constraints:  # they hold within a group, so neither word may leave it
                 lifts[start + numpy.array(tree.constraints)] = 0
-        return lifts
+        return lifts, log_probs
 
     def mark(self, vectors: Tensor, lifts: Ints) -> Tensor:
         """Tell the decoder which nodes are guests in their group."""

@@ -64,6 +64,12 @@ def beam_search(scorer: StepScorer, bucket: Bucket, beam_width: int) -> tuple[Te
     return torch.cat([orders, remaining.argmax(dim=2, keepdim=True)], dim=2), totals
 
 
+def without_tie_break(totals: Tensor, orders: Tensor, bucket: Bucket) -> Tensor:
+    """The model's own log-probabilities of the orders that `beam_search` returned."""
+    steps_left = bucket.is_real.sum(dim=1).view(-1, 1, 1) - 1 - torch.arange(orders.shape[2])
+    return (totals + _TIE_BREAK * (orders * steps_left.clamp(min=0)).sum(dim=2)).clamp(max=0)
+
+
 def sort_with_constraints(keys: Mapping[int, float], pairs: Iterable[Iterable[int]]) -> list[int]:
     """The fallback for huge groups: sort members by key, as far as the precedence pairs allow."""
     sorter: TopologicalSorter[int] = TopologicalSorter(dict.fromkeys(keys, ()))

@@ -16,6 +16,7 @@ from ..inflection.onsets import read_onsets
 from ..inflection.rich import RichInflector
 from ..inflection.tables import UserForms, read_table
 from ..realization import Realization
+from ..trace import USER_TABLE
 from .base import Place, Predictions, RealizerPipe
 from .scorers import Scorer
 
@@ -61,11 +62,16 @@ class InflectorPipe(RealizerPipe):
         return Realization(sentence.tree, order, pinned=sentence.pinned)
 
     def _decide(self, batch: Sequence[Realization]) -> None:
-        if self._user_forms:
-            for item in batch:
-                forms = enumerate(map(self._user_forms.look_up, item.tree.words))
-                item.pinned = {**(item.pinned or {}), **{n: form for n, form in forms if form}}
+        if not self._user_forms:
+            return super()._decide(batch)
+        listed = [self._user_forms.find(item.tree.words) for item in batch]
+        for item, forms in zip(batch, listed):
+            item.pinned = {**(item.pinned or {}), **forms}
         super()._decide(batch)
+        for item, forms in zip(batch, listed):
+            if item.trace:
+                for node in forms:
+                    item.trace.forms[node] = [item.trace.forms[node][0]._replace(source=USER_TABLE)]
 
 
 @Language.factory(

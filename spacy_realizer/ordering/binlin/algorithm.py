@@ -34,17 +34,20 @@ def linearize(tree: Tree, classifier: Classifier) -> list[int]:
     precedences = precedences_by_head(tree)
     orders = {}
     for subtree in depth_one_subtrees(tree):
-        head, *children = subtree
-        pairs = precedences.get(head, [])
-        if len(subtree) > MAX_GROUP_SIZE:
-            keys = {head: 0.0, **{child: round(classifier(head, child), 1) for child in children}}
-            orders[head] = sort_with_constraints(keys, pairs)
-            continue
-        root, fixed = BinaryTree(head), implied(pairs)
-        for child in children:
-            insert(root, child, classifier, fixed)
-        orders[head] = in_order(root)
+        orders[subtree[0]] = order_subtree(subtree, precedences.get(subtree[0], []), classifier)
     return merge(orders)
+
+
+def order_subtree(subtree: Subtree, pairs: list[Precedence], classifier: Classifier) -> list[int]:
+    """`pairs` are the order constraints within it."""
+    head, *children = subtree
+    if len(subtree) > MAX_GROUP_SIZE:
+        keys = {head: 0.0, **{child: round(classifier(head, child), 1) for child in children}}
+        return sort_with_constraints(keys, pairs)
+    root, fixed = BinaryTree(head), implied(pairs)
+    for child in children:
+        insert(root, child, classifier, fixed)
+    return in_order(root)
 
 
 def depth_one_subtrees(tree: Tree) -> list[Subtree]:

@@ -17,8 +17,11 @@ from ...neural.stage import Stage
 from ...neural.wrapper import wrap
 from ...realization import Gold, Realization
 from ...tree import invert
+from ..precedence import precedences_by_head
+from ..tracing import record_groups
 from .algorithm import Classifier, depth_one_subtrees, linearize, node_pairs
 from .classifier import PairClassifier, Pairs
+from .tracing import trace_subtree
 
 
 class BinLinOrderer(Stage):
@@ -79,7 +82,15 @@ class BinLinOrderer(Stage):
             zip(map(tuple, pairs.nodes.tolist()), self.classifier(forest, pairs).tolist())
         )
         for start, item in zip(forest.starts.tolist(), batch):
-            item.order = linearize(item.tree, _look_up(logits, start))
+            classifier = _look_up(logits, start)
+            item.order = linearize(item.tree, classifier)
+            if item.trace:
+                fixed = precedences_by_head(item.tree)
+                groups = [
+                    trace_subtree(item.trace, subtree, fixed.get(subtree[0], []), classifier)
+                    for subtree in depth_one_subtrees(item.tree)
+                ]
+                record_groups(item.trace, groups)
 
 
 def _look_up(logits: dict[tuple, float], start: int) -> Classifier:

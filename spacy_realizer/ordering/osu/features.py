@@ -30,6 +30,9 @@ from .events import (
 Floats = NDArray[numpy.float32]
 Hashes = NDArray[numpy.uint64]
 
+# Weights are in hundredths of the margin. In whole margins many would underflow float16 on disk.
+MARGIN = 100.0
+
 _WORD, _STEM, _UPOS, _XPOS, _FEATS, _RELATION = range(6)
 _NO_WORD = (0,) * 6
 _AS_HEAD = 1  # in place of a relation, for a head within its own phrase

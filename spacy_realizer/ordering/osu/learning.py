@@ -10,14 +10,11 @@ from ...neural.learners import SplittingLearner, split_evenly
 from ...realization import Gold
 from ...tree import invert
 from ..precedence import members_by_head, merge
-from .features import Floats, LinearScorer
+from .features import MARGIN, Floats, LinearScorer
 from .search import Beam, Search
 
 if TYPE_CHECKING:
     from .stage import OsuOrderer
-
-# Weights are in hundredths of the margin. In whole margins many would underflow float16 on disk.
-_MARGIN = 100.0
 
 
 class PassiveAggressive(SplittingLearner):
@@ -68,8 +65,8 @@ def update(scorer: LinearScorer, truth: Ints, best: Ints, aggressiveness: float)
     indices, inverse = numpy.unique(numpy.concatenate([right, wrong]), return_inverse=True)
     x = numpy.bincount(inverse, numpy.repeat([1.0, -1.0], [len(right), len(wrong)]))
     if norm := x @ x:
-        loss = max(0.0, _MARGIN - scorer.weights[indices] @ x)
-        scorer.add(indices, min(aggressiveness * _MARGIN, loss / norm) * x)
+        loss = max(0.0, MARGIN - scorer.weights[indices] @ x)
+        scorer.add(indices, min(aggressiveness * MARGIN, loss / norm) * x)
 
 
 def projectivized(gold: Gold) -> list[int]:

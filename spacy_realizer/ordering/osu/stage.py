@@ -15,7 +15,9 @@ from ...neural.learners import Learner
 from ...neural.stage import Stage
 from ...neural.wrapper import wrap
 from ...realization import Realization
+from ...trace import Option
 from ..default import DEFAULT_BEAM_WIDTH
+from ..tracing import record_sentences
 
 
 class OsuOrderer(Stage):
@@ -44,7 +46,7 @@ class OsuOrderer(Stage):
         self, batch: Sequence[Realization], beam_width: int = DEFAULT_BEAM_WIDTH, **_: Any
     ) -> None:
         """Reads the lemmas of an item that has no forms."""
-        from .features import LinearScorer
+        from .features import MARGIN, LinearScorer
         from .search import Search
 
         weights, projective = self.weights.numpy(), self.settings["projective"]
@@ -53,6 +55,16 @@ class OsuOrderer(Stage):
             scorer = LinearScorer(weights, item.tree, forms, self.settings["locality"])
             beam = Search(item.tree, scorer, width=beam_width, projective=projective).run()
             item.order = order = beam.orders[0].tolist()
+            if item.trace:
+                scores = dict(zip(map(tuple, beam.orders.tolist()), beam.scores))
+                if item.trace.width > beam_width:
+                    wide = Search(item.tree, scorer, width=item.trace.width, projective=projective)
+                    orders, totals = wide.run()
+                    scores |= dict(zip(map(tuple, orders.tolist()), totals))
+                # The model has no probabilities. These are a softmax over the beam, in margins.
+                log_probs = (torch.tensor(list(scores.values())) / MARGIN).log_softmax(dim=0)
+                options = list(map(Option, scores, log_probs.tolist()))
+                record_sentences(item.trace, item.tree, options)
             if item.forms:  # the inflector could not know which word would come first
                 capitalize(item.tree, order, forms, item.pinned or ())
                 item.forms = forms

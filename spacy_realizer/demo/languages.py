@@ -1,0 +1,59 @@
+"""Find the languages that have a realizer here, and load them."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+import spacy
+from spacy.language import Language
+
+from ..pipeline.loading import Components, find_components, load_realizer
+from ..pipeline.weights import BUNDLED_LANGUAGE, package_name
+
+EXAMPLES = {
+    "en": "Yesterday the child ate an apple in the garden.",
+    "es": "El gato negro duerme en el jardín del vecino.",
+    "fi": "Musta kissa nukkuu naapurin puutarhassa.",
+    "fr": "Le petit chat dort dans le jardin du voisin.",
+    "it": "Il gatto nero dorme nel giardino del vicino.",
+    "nl": "De zwarte kat slaapt in de tuin van de buren.",
+    "pt": "O gato preto dorme no jardim do vizinho.",
+}
+
+
+class Installed(NamedTuple):
+    lang: str
+    model: str | None  # None is the bundled one
+    parser: str | None
+
+
+class Loaded(NamedTuple):
+    nlp: Language  # the realizer alone
+    components: Components
+    parser: Language | None
+
+
+def find_languages() -> dict[str, Installed]:
+    """English, the `<lang>_realizer` packages, and the pipelines in ./models."""
+    packages = sorted(spacy.util.get_installed_models())
+    models: dict[str, str | None] = {BUNDLED_LANGUAGE: None}
+    for name in packages:
+        if name == package_name(lang := name.partition("_")[0]):
+            models.setdefault(lang, name)
+    for meta in sorted(Path("models").glob("*/meta.json")):
+        models.setdefault(meta.parent.name, str(meta.parent))
+    return {
+        lang: Installed(lang, model, next((p for p in packages if _parses(p, lang)), None))
+        for lang, model in models.items()
+    }
+
+
+def load(installed: Installed) -> Loaded:
+    nlp = load_realizer(installed.model)
+    parser = spacy.load(installed.parser) if installed.parser else None
+    return Loaded(nlp, find_components(nlp), parser)
+
+
+def _parses(package: str, lang: str) -> bool:
+    if not package.startswith(f"{lang}_"):
+        return False
+    return "parser" in spacy.util.get_model_meta(spacy.util.get_package_path(package))["pipeline"]

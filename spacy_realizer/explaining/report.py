@@ -1,0 +1,147 @@
+"""Turn a traced sentence into plain data. docs/explaining.md describes it, and the views show it."""
+
+from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
+from math import exp
+from typing import Any
+
+from ..realization import GLUE, SPACE, Gold, Realization
+from ..trace import Choice, Group, Option, Trace
+from ..tree import Tree, invert
+
+Report = dict[str, Any]
+
+DOUBTFUL = 0.8  # a decision is a close call below this share of itself and its best rival
+
+
+def describe(item: Realization, sent_id: str, gold: Gold | None = None) -> Report:
+    """Words are numbered by their position in the result, from 0."""
+    trace = item.trace
+    assert trace is not None and item.order is not None
+    position, forms = invert(item.order), item.ordered_forms()
+    words = [
+        {
+            "form": form,
+            **item.tree.words[node]._asdict(),
+            "head": head if head >= 0 else None,
+            **_weighed(trace.forms[node], "form"),
+        }
+        for node, form, head in zip(item.order, forms, item.ordered_heads())
+    ]
+    groups = [_group(group, position) for group in trace.groups]
+    calls = sorted(_calls(item, trace, position), key=lambda call: call["share"])
+    for i, word in enumerate(words):
+        word["certainty"] = next((call["share"] for call in calls if i in call["words"]), 1.0)
+    report = {
+        "id": sent_id,
+        "text": item.text(),
+        "confidence": exp(trace.log_prob()),
+        "words": words,
+        "tokens": [token._asdict() for token in item.tokens()],
+        "groups": groups,
+        "fusions": list(_fusions(item, trace)),
+        "closest_calls": calls[: max(3, sum(call["share"] < DOUBTFUL for call in calls))],
+    }
+    if gold is not None:
+        _compare(report, item, trace, gold)
+    return report
+
+
+def _weighed(choice: Choice, name: str) -> Report:
+    taken, *rivals = choice
+    return {
+        "source": taken.source,
+        "probability": exp(taken.log_prob),
+        "rivals": [
+            {name: rival.value, "source": rival.source, "probability": exp(rival.log_prob)}
+            for rival in rivals
+        ],
+    }
+
+
+def _group(group: Group, position: Sequence[int]) -> Report:
+    orders = [o._replace(value=[position[node] for node in o.value]) for o in group.orders]
+    return {
+        "head": position[group.head],
+        "order": orders[0].value,
+        **_weighed(orders, "order"),
+        "pairs": [
+            {"first": position[a], "second": position[b], "probability": probability}
+            for (a, b), probability in group.pairs.items()
+        ],
+    }
+
+
+def _fusions(item: Realization, trace: Trace) -> Iterator[Report]:
+    for start, end, text, _ in item.multiword_tokens():
+        if end - start > 1:
+            weakest = min((gap[0] for gap in trace.gaps[start : end - 1]), key=lambda o: o.log_prob)
+            yield {
+                "words": list(range(start, end)),
+                "text": text,
+                "source": weakest.source,
+                "probability": exp(weakest.log_prob),
+            }
+
+
+def _calls(item: Realization, trace: Trace, position: Sequence[int]) -> Iterator[Report]:
+    """Each decision that had a rival, with the words that the best rival would change."""
+    forms = item.forms or ()
+
+    def call(kind: str, choice: Choice, nodes: Sequence[int], texts: Sequence[str]) -> Report:
+        return {
+            "kind": kind,
+            "words": sorted(position[node] for node in nodes),
+            "chosen": texts[0],
+            "rival": texts[1],
+            "probability": exp(choice[0].log_prob),
+            "rival_probability": exp(choice[1].log_prob),
+            "share": 1 / (1 + exp(min(choice[1].log_prob - choice[0].log_prob, 50))),
+        }
+
+    for group in (group for group in trace.groups if group.orders[1:]):
+        taken, rival = (option.value for option in group.orders[:2])
+        texts = [" ".join(forms[node] for node in order) for order in (taken, rival)]
+        yield call("order", group.orders, _moved(taken, rival), texts)
+    for node, choice in enumerate(trace.forms):
+        if choice[1:]:
+            yield call("form", choice, [node], [forms[node], choice[1].value])
+    for i, choice in enumerate(trace.gaps):
+        if choice[1:]:
+            left, right = (item.order or ())[i : i + 2]
+            texts = [_joined(forms[left], option, forms[right]) for option in choice]
+            yield call("gap", choice, [left, right], texts)
+
+
+def _joined(left: str, gap: Option, right: str) -> str:
+    return left + gap.value + right if gap.value in (SPACE, GLUE) else gap.value
+
+
+def _moved(order: Sequence[int], other: Sequence[int]) -> list[int]:
+    blocks = SequenceMatcher(None, order, other, autojunk=False).get_matching_blocks()
+    kept = {i for start, _, size in blocks for i in range(start, start + size)}
+    return [node for i, node in enumerate(order) if i not in kept]
+
+
+def _compare(report: Report, item: Realization, trace: Trace, gold: Gold) -> None:
+    """Add the gold text, and the gold form or order wherever the result has another."""
+    report["gold"] = gold.text
+    position, true = invert(item.order or ()), _gold_positions(gold.tree, gold.order)
+    for node, word in zip(item.order or (), report["words"]):
+        form = gold.forms[gold.order[true[node]]]
+        if form.lower() != word["form"].lower():  # a capital may only follow from the order
+            word["gold_form"] = form
+    for group, described in zip(trace.groups, report["groups"]):
+        order = [position[node] for node in sorted(group.orders[0].value, key=true.__getitem__)]
+        if order != described["order"]:
+            described["gold_order"] = order
+
+
+def _gold_positions(tree: Tree, order: Sequence[int]) -> list[int]:
+    """Twins are interchangeable, so the first of them takes the place of the earliest."""
+    positions = invert(order)
+    for run in tree.twins:
+        size = tree.sizes[run[0]]
+        for node, places in zip(run, sorted(positions[n : n + size] for n in run)):
+            positions[node : node + size] = places
+    return positions

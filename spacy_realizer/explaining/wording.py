@@ -1,0 +1,108 @@
+"""The tables that the terminal and the page both show, as plain text."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from .report import Report
+
+# Control characters, and those that override the direction of the text around them.
+_INVISIBLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
+_WEAKEST_PAIRS = 4
+
+
+class Row(NamedTuple):
+    cells: Sequence[str]
+    differs: bool = False  # from gold
+
+
+class Table(NamedTuple):
+    title: str
+    columns: Sequence[str]
+    rows: list[Row]
+
+
+def visible(text: str) -> str:
+    return _INVISIBLE.sub(lambda match: ascii(match[0])[1:-1], text)
+
+
+def is_right_to_left(text: str) -> bool:
+    classes = [unicodedata.bidirectional(character) for character in text]
+    return classes.count("R") + classes.count("AL") > classes.count("L")
+
+
+def percent(probability: float) -> str:
+    return f"{probability:.1%}" if probability >= 0.0005 else "<0.1%"
+
+
+def sentence_pieces(report: Report) -> Iterator[tuple[str, str, float]]:
+    """Each written token, the space after it, and its certainty."""
+    for token in report["tokens"]:
+        words = report["words"][token["start"] : token["end"]]
+        certainty = min(word["certainty"] for word in words)
+        yield visible(token["text"]), " " * token["space_after"], certainty
+
+
+def tables(report: Report, *, all_pairs: bool) -> list[Table]:
+    """Those that have rows. Without `all_pairs`, a head shows only its least sure pairs."""
+    gold = ["gold"] if any("gold_order" in group for group in report["groups"]) else []
+    gold_form = ["gold"] if any("gold_form" in word for word in report["words"]) else []
+    pairs = "pairs" if all_pairs else "weakest pairs"
+    found = [
+        Table("Closest calls", ["decision", "chosen", "p", "rival", "p"], [*_calls(report)]),
+        Table("Order", ["head", "order", "p", pairs, *gold], [*_orders(report, all_pairs)]),
+        Table("Forms", ["lemma", "form", "from", "p", "rivals", *gold_form], [*_forms(report)]),
+        Table("Fusions", ["words", "spelling", "from", "p"], [*_fusions(report)]),
+    ]
+    return [
+        Table(
+            title, columns, [Row([*map(visible, r.cells[: len(columns)])], r.differs) for r in rows]
+        )
+        for title, columns, rows in found
+        if rows
+    ]
+
+
+def _phrase(report: Report, positions: Sequence[int]) -> str:
+    return " ".join(report["words"][i]["form"] for i in positions)
+
+
+def _calls(report: Report) -> Iterator[Row]:
+    for call in report["closest_calls"]:
+        chosen, rival = percent(call["probability"]), percent(call["rival_probability"])
+        yield Row([call["kind"], call["chosen"], chosen, call["rival"], rival])
+
+
+def _orders(report: Report, all_pairs: bool) -> Iterator[Row]:
+    forms = [word["form"] for word in report["words"]]
+    for group in report["groups"]:
+        pairs = sorted(group["pairs"], key=lambda pair: pair["probability"])
+        shown = [
+            f"{forms[pair['first']]} < {forms[pair['second']]} {percent(pair['probability'])}"
+            for pair in (pairs if all_pairs else pairs[:_WEAKEST_PAIRS])
+        ]
+        order, gold = _phrase(report, group["order"]), _phrase(report, group.get("gold_order", ()))
+        cells = [
+            forms[group["head"]],
+            order,
+            percent(group["probability"]),
+            " · ".join(shown),
+            gold,
+        ]
+        yield Row(cells, "gold_order" in group)
+
+
+def _forms(report: Report) -> Iterator[Row]:
+    for word in report["words"]:
+        rivals = [
+            f"{r['form']} ({r['source']}) {percent(r['probability'])}" for r in word["rivals"]
+        ]
+        cells = [word["lemma"], word["form"], word["source"], percent(word["probability"])]
+        yield Row([*cells, " · ".join(rivals), word.get("gold_form", "")], "gold_form" in word)
+
+
+def _fusions(report: Report) -> Iterator[Row]:
+    for fusion in report["fusions"]:
+        words = _phrase(report, fusion["words"])
+        yield Row([words, fusion["text"], fusion["source"], percent(fusion["probability"])])
