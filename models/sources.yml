@@ -1,0 +1,165 @@
+# What each model in this folder was made from. `spacy project run publish` copies it into the model.
+# `vars` are the project's variables: see docs/languages.md.
+
+ar:
+  name: Arabic
+  licence: CC BY-NC-SA 3.0
+  training: "33k words of PADT in its files of 2016, converted to UD 2 by model-written rules"
+  treebanks: [Arabic-PADT]
+  vars: {steps: 700, word_steps: 1500}
+cs:
+  name: Czech
+  licence: CC BY-SA 4.0
+  training: "60k words: part of CAC dev, CLTT and PUD, release 2.17"
+  treebanks: [Czech-CAC, Czech-CLTT, Czech-PUD]
+  vars: {steps: 500, word_steps: 1500, transfer_from: en}
+es:
+  name: Spanish
+  licence: GPL 3.0
+  training: "97k words: part of AnCora dev, GSD dev and test, release 2.8"
+  treebanks: [Spanish-AnCora, Spanish-GSD]
+  vars: {steps: 1100, word_steps: 2000, transfer_from: en, with_parser: es_core_news_md}
+fi:
+  name: Finnish
+  licence: CC BY-SA 4.0
+  training: "47k words: part of TDT dev, OOD and PUD, releases 2.16 and 2.17"
+  treebanks: [Finnish-TDT, Finnish-OOD, Finnish-PUD]
+  vars: {steps: 600, word_steps: 1500, transfer_from: en, with_parser: fi_core_news_md}
+fr:
+  name: French
+  licence: CC BY-SA 4.0 and LGPL-LR
+  training: "100k words: part of GSD dev, and Sequoia, release 2.16"
+  treebanks: [French-GSD, French-Sequoia]
+  vars: {steps: 1200, word_steps: 2000, transfer_from: en, with_parser: fr_core_news_md}
+it:
+  name: Italian
+  licence: CC BY-NC-SA 4.0
+  training: "132k words: part of ISDT dev, ParTUT, VIT dev and test, ParlaMint, releases 2.17 and 2.18"
+  treebanks: [Italian-ISDT, Italian-ParTUT, Italian-VIT, Italian-ParlaMint]
+  vars: {steps: 1400, word_steps: 2000, transfer_from: en, with_parser: it_core_news_md}
+nl:
+  name: Dutch
+  licence: CC BY-SA 4.0 and LGPL 2.1 or later
+  training: "243k words: Alpino's sources through the official converter, and LassySmall dev"
+  treebanks: [Dutch-Alpino, Dutch-Alpino sources, Dutch-LassySmall]
+  vars: {steps: 2000, word_steps: 2000, transfer_from: en, with_parser: nl_core_news_md}
+pt:
+  name: Portuguese
+  licence: CC BY-SA 4.0
+  training: "172k words: the official training set of Bosque 2.16"
+  treebanks: [Portuguese-Bosque]
+  vars: {steps: 1700, word_steps: 2000, transfer_from: en, with_parser: pt_core_news_md}
+ru:
+  name: Russian
+  licence: CC BY-SA 4.0
+  training: "89k words: part of GSD dev and PUD 2.16, Taiga 2.7"
+  treebanks: [Russian-GSD, Russian-PUD, Russian-Taiga]
+  vars: {steps: 750, word_steps: 1500, transfer_from: en}
+
+# The licences of Explosion's pipelines, version 3.8.0.
+parsers:
+  es_core_news_md: GPL 3.0
+  fi_core_news_md: CC BY-SA 4.0
+  fr_core_news_md: LGPL-LR
+  it_core_news_md: CC BY-NC-SA 3.0
+  nl_core_news_md: CC BY-SA 4.0
+  pt_core_news_md: CC BY-SA 4.0
+
+treebanks:
+  Dutch-Alpino sources:
+    license: LGPL 2.1 or later
+    url: https://github.com/rug-compling/Alpino
+    author: The Alpino authors, University of Groningen
+  Arabic-PADT:
+    license: CC BY-NC-SA 3.0
+    author: >-
+      Daniel Zeman, Zdeněk Žabokrtský, Shadi Saleh
+  Czech-CAC:
+    license: CC BY-SA 4.0
+    author: >-
+      Barbora Hladká, Daniel Zeman
+  Czech-CLTT:
+    license: CC BY-SA 4.0
+    author: >-
+      Barbora Hladká, Daniel Zeman, Martin Popel
+  Czech-PUD:
+    license: CC BY-SA 4.0
+    author: >-
+      Václava Kettnerová, Jan Hajič jr., Silvie Cinková, Zdeňka Urešová, Milan Straka, Jan Hajič,
+      Jaroslava Hlaváčová, Daniel Zeman
+  Dutch-Alpino:
+    license: CC BY-SA 4.0
+    author: >-
+      Daniel Zeman, Zdeněk Žabokrtský, Gosse Bouma, Gertjan van Noord
+  Dutch-LassySmall:
+    license: CC BY-SA 4.0
+    author: >-
+      Gosse Bouma, Gertjan van Noord
+  Finnish-OOD:
+    license: CC BY-SA 4.0
+    author: >-
+      Jenna Kanerva
+  Finnish-PUD:
+    license: CC BY-SA 4.0
+    author: >-
+      Jenna Kanerva, Filip Ginter, Stina Ojala, Anna Missilä
+  Finnish-TDT:
+    license: CC BY-SA 4.0
+    author: >-
+      Filip Ginter, Jenna Kanerva, Veronika Laippala, Niko Miekka, Anna Missilä, Stina Ojala, Sampo
+      Pyysalo
+  French-GSD:
+    license: CC BY-SA 4.0
+    author: >-
+      Marie-Catherine de Marneffe, Bruno Guillaume, Ryan McDonald, Alane Suhr, Joakim Nivre, Matias
+      Grioni, Carly Dickerson, Guy Perrier
+  French-Sequoia:
+    license: LGPL-LR
+    author: >-
+      Marie Candito, Djamé Seddah, Guy Perrier, Bruno Guillaume
+  Italian-ISDT:
+    license: CC BY-NC-SA 3.0
+    author: >-
+      Cristina Bosco, Alessandro Lenci, Simonetta Montemagni, Maria Simi
+  Italian-ParTUT:
+    license: CC BY-NC-SA 4.0
+    author: >-
+      Cristina Bosco, Manuela Sanguinetti
+  Italian-ParlaMint:
+    license: CC BY-SA 4.0
+    author: >-
+      Chiara Alzetta, Marta Sartor, Simonetta Montemagni, Giulia Venturi
+  Italian-VIT:
+    license: CC BY-NC-SA 3.0
+    author: >-
+      Fabio Tamburini, Maria Simi, Cristina Bosco
+  Portuguese-Bosque:
+    license: CC BY-SA 4.0
+    author: >-
+      Alexandre Rademaker, Cláudia Freitas, Elvis de Souza, Aline Silveira, Tatiana Cavalcanti,
+      Wograine Evelyn, Luisa Rocha, Isabela Soares-Bastos, Eckhard Bick, Fabricio Chalub, Guilherme
+      Paulino-Passos, Livy Real, Valeria de Paiva, Daniel Zeman, Martin Popel, David Mareček,
+      Natalia Silveira, André Martins
+  Russian-GSD:
+    license: CC BY-SA 4.0
+    author: >-
+      Ryan McDonald, Vitaly Nikolaev, Olga Lyashevskaya
+  Russian-PUD:
+    license: CC BY-SA 3.0
+    author: >-
+      Hans Uszkoreit, Vivien Macketanz, Aljoscha Burchardt, Kim Harris, Katrin Marheinecke, Slav
+      Petrov, Tolga Kayadelen, Mohammed Attia, Ali Elkahky, Zhuoran Yu, Emily Pitler, Saran
+      Lertpradit, Tatiana Lando, Olga Loginova, Martin Popel, Daniel Zeman, Kira Droganova
+  Russian-Taiga:
+    license: CC BY-SA 4.0
+    author: >-
+      Olga Lyashevskaya, Olga Rudina, Natalia Vlasova, Anna Zhuravleva
+  Spanish-AnCora:
+    license: GNU GPL 3.0 (CC BY 4.0 in later releases)
+    author: >-
+      Héctor Martínez Alonso, Daniel Zeman
+  Spanish-GSD:
+    license: CC BY-SA 4.0
+    author: >-
+      Miguel Ballesteros, Héctor Martínez Alonso, Ryan McDonald, Elena Pascual, Natalia Silveira,
+      Daniel Zeman, Joakim Nivre
