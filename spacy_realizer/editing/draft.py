@@ -20,6 +20,7 @@ from .english import polarity, questions, tenses, voice
 from .english import words as english
 from .english.clause import Clause, clause_at, main_clause
 from .english.mending import mend
+from .english.tags import echo
 from .features import check_upos, checked_features
 from .placing import insert_provisionally
 from .realizing import find_components, realize_sentences
@@ -213,6 +214,7 @@ class Draft:
             index, node = self._find(at)
             sentence = self._sentences[index].copy()
             change(clause_at(sentence, sentence.nodes[self._sentences[index].index(node)]))
+            echo(sentence, self._sentences[index])
             self._sentences[index], self.skipped = sentence, []
             return self
         sentences, skipped = [], []
@@ -220,6 +222,7 @@ class Draft:
             new = old.copy()
             try:
                 change(main_clause(new))
+                echo(new, old)
             except EditError as error:
                 start, end = old.start + self._source.offset, old.end + self._source.offset
                 skipped.append(Skipped(self._source.doc[start:end], str(error)))

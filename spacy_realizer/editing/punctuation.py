@@ -125,3 +125,18 @@ def drop_stray_separators(sentence: Sentence) -> None:
         stray_right = not right or is_final(right) or is_separator(right) or closes_bracket
         if (new_left and stray_left) or (new_right and stray_right and not node.open):
             sentence.delete([node])
+
+
+def fit_full_stop(sentence: Sentence) -> None:
+    """The point of an abbreviation serves as the full stop too, but only at the end."""
+    *rest, last = sentence.nodes
+    old = sentence.original.nodes[-1] if sentence.original else last
+    if last.lemma == "." and rest and _ends_in_point(rest[-1]) and last.head:
+        if not (last.is_unchanged and last.follows(rest[-1]) and rest[-1].is_unchanged):
+            sentence.delete([last])
+    elif _ends_in_point(old) and not (_ends_in_point(last) or is_mark(last)):
+        sentence.nodes.append(Node(".", "PUNCT", "punct", sentence.root, xpos="."))
+
+
+def _ends_in_point(node: Node) -> bool:
+    return node.text.endswith(".") and not is_mark(node)

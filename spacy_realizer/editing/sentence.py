@@ -46,6 +46,7 @@ class Node:
     literal: bool = False  # whether its lemma is its text
     given: frozenset[str] = frozenset()  # the features that the caller has set
     repeats: int | None = None  # the key of the word that it copies; NOWHERE if that is not known
+    contracted: bool = False  # whether an added `not` is to be `n't`
     form: str | None = None  # like `glued`, decided when a copy of the sentence is realized
     glued: bool | None = None  # to the word before it
 
@@ -110,6 +111,7 @@ class Node:
             self.literal,
             self.given,
             self.repeats,
+            self.contracted,
         )
 
     def duplicate(self) -> "Node":

@@ -5,6 +5,7 @@ An edit is compared with the sentence before it, so a word changes only if its c
 
 from collections.abc import Iterator
 
+from ..punctuation import is_comma, phrase
 from ..removal import remove_phrase
 from ..sentence import Node, Sentence
 from .clause import Clause, all_clauses
@@ -26,6 +27,7 @@ _CONTROLLED = ("xcomp", "advcl", "pcomp", "conj", "prep", "acomp", "oprd")
 
 def follow(new: Sentence, old: Sentence) -> None:
     before = {node.key: node for node in old.nodes}
+    _follow_in_reflexives(new, old)  # first, too, for `he considers himself an expert`
     for node in [node for node in new.nodes if node.upos == "NOUN"]:
         _follow_in_predicate(new, node, old, before.get(node.key))
     for node in list(new.nodes):
@@ -37,9 +39,7 @@ def follow(new: Sentence, old: Sentence) -> None:
     for clause in all_clauses(new):
         if was := before.get(clause.head.key):
             _follow_in_verb(clause, Clause(old, was, inner=clause.inner))
-    for node in new.nodes:
-        if "Reflex" in node.feats and is_personal(node) and node.key in before:
-            _follow_in_reflexive(new, node, old, before[node.key])
+    _follow_in_reflexives(new, old)
 
 
 def understood_subject(sentence: Sentence, head: Node) -> Node | None:
@@ -65,6 +65,9 @@ def described_by(sentence: Sentence, noun: Node) -> Node | None:
         if sentence.child(node, "cop", "nsubj"):
             return understood_subject(sentence, node)
     verb = first.head
+    if first.rel == "appos" and is_comma(sentence.before(phrase(sentence, first)[0])):
+        is_list = sentence.conjuncts(first) or first is not noun
+        return None if is_list else first.head
     if verb and first.rel == "pobj":
         verb = verb.head
     if not verb or not is_verb(verb):
@@ -80,6 +83,8 @@ def described_by(sentence: Sentence, noun: Node) -> Node | None:
 def antecedents(sentence: Sentence, reflexive: Node) -> Iterator[Node]:
     """The words that a reflexive could refer to, nearest first."""
     for node in reflexive.ancestors():
+        if node is reflexive.head and reflexive.rel == "nsubj":
+            continue  # as spaCy has `she saw herself winning`
         if node is reflexive.head and node.upos in ("NOUN", "PROPN", "PRON"):
             if not sentence.child(node, "cop"):
                 yield node
@@ -141,6 +146,12 @@ def _follow_in_verb(clause: Clause, old: Clause) -> None:
     if is_were and was.number == "Sing" and was.person != "2" and clause.dep("mark"):
         return  # the subjunctive of `if he were`
     set_finite(finite, finite.feats.get("Tense", "Pres"), person, number or "Sing")
+
+
+def _follow_in_reflexives(new: Sentence, old: Sentence) -> None:
+    for node in new.nodes:
+        if "Reflex" in node.feats and is_personal(node) and (was := old.find(node.key)):
+            _follow_in_reflexive(new, node, old, was)
 
 
 def _follow_in_reflexive(new: Sentence, node: Node, old: Sentence, was: Node) -> None:

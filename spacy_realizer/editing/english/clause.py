@@ -11,7 +11,7 @@ from ..sentence import NOWHERE, Node, Sentence
 from .lexicon import MID_ADVERBS, RELATIVE_PRONOUNS, WH_WORDS
 from .pronouns import Referent
 from .referents import referent
-from .verbs import FINITE, is_modal, is_verb, set_finite, set_modal, set_nonfinite, verb_tag
+from .verbs import FINITE, SEMI_MODALS, is_modal, is_verb, set_finite, set_modal, set_nonfinite, verb_tag
 
 _FLOATING_QUANTIFIERS = ("all", "both", "each")
 
@@ -89,7 +89,7 @@ class Clause:
         if first.name == "be" or is_modal(first):
             return first
         if first is not self.head:
-            return first if first.name in ("have", "do") or first.xpos == "MD" else None
+            return first if first.name in ("have", "do", *SEMI_MODALS) or first.xpos == "MD" else None
         if first.name not in ("have", "do"):
             return None
         # `do` and `have` are operators where the rest of the clause is left out: `I do not.`
@@ -108,6 +108,8 @@ class Clause:
     @property
     def is_imperative(self) -> bool:
         verbs = self.verbs
+        if verbs and verbs[0].feats.get("Mood") == "Imp":
+            return True
         if not verbs or self.controller or self.infinitive_marker:
             return False
         if self.head.rel not in ("root", "conj", "parataxis", "ccomp", "dep"):
@@ -146,6 +148,8 @@ class Clause:
         if subject and not self.is_inverted:
             end = self.sentence.index(phrase(self.sentence, subject)[-1]) + 1
         for node in self.sentence.nodes[:end]:
+            if self.sentence.child(node, "relcl"):
+                continue  # `what you say` asks nothing
             if node.name in WH_WORDS or (node.name == "that" and self._is_relative(node)):
                 path = [node, *node.ancestors()]
                 path = path[: path.index(self.head) + 1] if self.head in path else []
@@ -191,6 +195,11 @@ class Clause:
             is_subjunctive = tag == "VBD" and self.dep("mark")
             if person == "3" and (tag == "VBP" or finite.name == "be") and not is_subjunctive:
                 return "3", "Plur"
+        if (was := self.original) and was.sentence is not self.sentence and _hides_agreement(finite):
+            old = was.controller if was.finite else None
+            if controller and old and old.key == controller.key:
+                if referent(was.sentence, old) == referent(self.sentence, controller):
+                    return was.agreement()
         return person, number or ("Sing" if controller else "Plur")
 
     def make_finite(self, verb: Node, tense: str, agreement: tuple[str, str] | None = None) -> None:
@@ -221,6 +230,11 @@ class Clause:
 
     def new_word(self, lemma: str, upos: str, deprel: str, xpos: str = "") -> Node:
         return Node(lemma, upos, deprel, self.head, xpos=xpos)
+
+    def new_negation(self) -> Node:
+        node = self.new_word("not", "PART", self.sentence.scheme.neg, "RB")
+        node.update(Polarity="Neg")
+        return node
 
     def new_auxiliary(self, lemma: str, deprel: str = "aux") -> Node:
         node = self.new_word(lemma, "AUX", deprel)
@@ -374,6 +388,11 @@ class Clause:
 
 
 _CLAUSAL = ("advcl", "relcl", "acl", "ccomp", "csubj", "parataxis", "pcomp", "conj")
+
+
+def _hides_agreement(finite: Node | None) -> bool:
+    """Whether an edit has put in a modal, so that only the source shows the writer's choice."""
+    return finite is not None and is_modal(finite) and not finite.is_unchanged
 
 
 def all_clauses(sentence: Sentence) -> Iterator[Clause]:

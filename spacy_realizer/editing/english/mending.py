@@ -1,8 +1,11 @@
 """Mend the slips of a tagger that would lead an edit astray. The Doc's own tokens keep them."""
 
+import re
+
 from ..sentence import Node, Sentence
 from .clause import Clause, all_clauses
 from .lexicon import UNCHANGING_VERBS
+from .misparses import find_coordinated_verb, find_missed_predicate, find_missed_verbs
 from .pronouns import (
     ACCUSATIVE,
     DEMONSTRATIVES,
@@ -12,12 +15,14 @@ from .pronouns import (
     set_personal,
 )
 from .referents import referent
+from .tags import hang_tag
 from .tenses import tense_of
 from .verbs import FINITE, is_modal, is_verb, set_finite, set_modal, set_nonfinite, verb_tag
 
 _SINGULAR_DEMONSTRATIVES = {plural: singular for singular, plural in DEMONSTRATIVES.items()}
 _AUXILIARIES = {"m": "be", "s": "be", "re": "be", "r": "be", "ve": "have", "having": "have"}
 _MODALS = {"ll": "will", "d": "would", "wo": "will", "ca": "can", "sha": "shall"}
+_REGULAR_S = re.compile(r"\w+[^aeiousy]s")
 _LEMMAS = {("NOUN", "people"): "person", ("ADJ", "well"): "good"}
 
 
@@ -25,19 +30,21 @@ def mend(sentence: Sentence) -> None:
     for node in sentence.nodes:
         assert node.origin is not None
         _mend_word(node, node.origin.text.lower().replace("’", "'"))
+        if node.name == "one" and node.upos == "NUM" and sentence.child(node, "det"):
+            node.upos, node.xpos, node.feats = "NOUN", "NN", {"Number": "Sing"}
         if node.head and node.head.rel == "aux" and node.rel in ("nsubj", "expl", "advmod"):
             node.head = node.head.head
-        elif node.rel == "advcl" and node.upos == "NOUN":
-            _mend_compound_clause(sentence, node)
+    find_missed_verbs(sentence)
     for clause in list(all_clauses(sentence)):
         _mend_verbs(clause)
     for node in sentence.nodes:
         if node.rel == "conj" and node.upos == "NOUN" and node.head and node.head.upos == "VERB":
-            _mend_coordinated_noun(sentence, node, node.head)
+            find_coordinated_verb(sentence, node, node.head)
         elif node.rel == "conj" and is_verb(node):
             _mend_attachment(Clause(sentence, node))
     if sentence.scheme.function_words_head:
-        _mend_missed_auxiliary(Clause(sentence, sentence.root))
+        find_missed_predicate(Clause(sentence, sentence.root))
+    hang_tag(Clause(sentence, sentence.root))
     for node in sentence.nodes:
         if node.origin and not node.is_unchanged:
             node.origin = node.origin._replace(word=node.word)
@@ -67,6 +74,8 @@ def _mend_word(node: Node, text: str) -> None:
         if text in ("m", "s"):
             set_finite(node, "Pres", "1" if text == "m" else "3", "Sing")
     elif is_verb(node):
+        if verb_tag(node) == "VBZ" and node.name == text and _REGULAR_S.fullmatch(text):
+            node.lemma = node.lemma[:-1]
         # A tree built by hand may leave out the person and number that its text shows.
         shows_singular = text == "was" or (text.endswith("s") and not node.name.endswith("s"))
         if shows_singular and verb_tag(node) in ("VBP", "VBD") and "Number" not in node.feats:
@@ -94,6 +103,8 @@ def _mend_verbs(clause: Clause) -> None:
             is_bare = is_modal(before) or before.name == "do"
             if is_bare == (verb.text.lower() == verb.name) or verb.name in UNCHANGING_VERBS:
                 set_nonfinite(verb, "VB" if is_bare else "VBN")
+    if text == "are" and clause.is_inverted and clause.subject and clause.subject.name == "i":
+        set_finite(first, "Pres", "1", "Sing")  # `aren't I`
     if len(verbs) > 1 or first is not head or clause.infinitive_marker or is_modal(first):
         return
     if "Person" in first.feats:  # no tagger's guess between forms that are spelled alike
@@ -113,32 +124,6 @@ def _mend_verbs(clause: Clause) -> None:
                 set_finite(first, "Past" if is_past else "Pres", who.person, who.number or "Plur")
 
 
-def _mend_compound_clause(sentence: Sentence, noun: Node) -> None:
-    """After `when` or `if`, `the bell rings` is a clause and no compound."""
-    subject, first = sentence.before(noun), sentence.children(noun)[:1]
-    if not (subject and subject.head is noun and subject.rel == "compound"):
-        return
-    is_clause = first[0].name in ("when", "whenever") or first[0].rel == "mark"
-    if (
-        is_clause
-        and noun.feats.get("Number") == "Plur"
-        and not sentence.child(noun, "cop", "nsubj")
-    ):
-        for node in sentence.children(noun, "det", "poss", "amod", "compound"):
-            node.head = subject
-        subject.head, subject.deprel, noun.upos = noun, "nsubj", "VERB"
-        set_finite(noun, "Pres", "3", "Sing")
-
-
-def _mend_coordinated_noun(sentence: Sentence, noun: Node, verb: Node) -> None:
-    """`dances`, in `she sings and dances`, is a verb."""
-    before, tag = sentence.before(noun), verb_tag(verb)
-    is_bare = before and before.rel == "cc" and not sentence.child(noun, "cop")
-    fits = tag == "VBZ" if noun.feats.get("Number") == "Plur" else tag in ("VB", "VBP")
-    if is_bare and fits and not sentence.child(verb, "obj", "prep", "obl", "attr"):
-        noun.upos, noun.feats, noun.xpos = "VERB", verb.feats, tag
-
-
 def _mend_attachment(clause: Clause) -> None:
     """In `drives to work and listens`, a finite verb cannot be coordinated with `to work`."""
     sentence, head, finite = clause.sentence, clause.head, clause.finite
@@ -150,28 +135,6 @@ def _mend_attachment(clause: Clause) -> None:
         head.head = new
         for node in sentence.children(old, "cc"):
             node.head = new
-
-
-def _mend_missed_auxiliary(clause: Clause) -> None:
-    """`Was the car stolen?` is parsed as if `was` were the verb, and `the car stolen` its subject."""
-    sentence, be, subject = clause.sentence, clause.head, clause.subject
-    if be.name != "be" or not subject or not clause.is_inverted or clause.fronted_wh:
-        return
-    if len(clause.deps()) > 1 + len(clause.deps("punct", "aux", "cc", "advcl")) + bool(
-        clause.negation
-    ):
-        return
-    late = [n for n in sentence.children(subject, "acl", "amod") if sentence.precedes(subject, n)]
-    if not late or subject.rel != "nsubj":
-        return
-    if late[-1].upos == "ADJ":
-        late[-1].head, late[-1].deprel = be, "acomp"
-    elif verb_tag(verb := late[-1]) in ("VBN", "VBG"):
-        for node in (be, *clause.deps()):
-            node.head = verb
-        verb.head, verb.deprel = None, "root"
-        is_passive = verb_tag(verb) == "VBN"
-        be.deprel, subject.deprel = ("auxpass", "nsubjpass") if is_passive else ("aux", "nsubj")
 
 
 def _mend_conjunct(clause: Clause, model: list[Node]) -> None:

@@ -2,7 +2,7 @@
 
 import re
 
-from ..punctuation import phrase
+from ..punctuation import is_opening, phrase
 from ..removal import remove_phrase
 from ..sentence import Node, Sentence
 from .lexicon import MASS_NOUNS, word_set
@@ -33,25 +33,27 @@ _MODIFIERS = ("det", "predet", "amod", "nummod")
 _BEFORE_ARTICLE = word_set("such what quite half rather")
 # Words after which a singular needs no article: `last week`, `at home`.
 _LIKE_DETERMINERS = word_set("last next much little enough more")
-_TIMES = word_set("today tomorrow tonight yesterday noon midnight home plenty")
+_TIMES = word_set("today tomorrow tonight yesterday noon midnight home plenty none pm am downtown")
 # Nouns that have no article after a certain word.
 _IDIOMS = {
-    "at": "church college dawn hand night risk school sea",
+    "at": "church college dawn hand length night risk school sea will",
     "by": "accident bike boat bus car chance default email fax force hand law mistake phone plane train",
-    "for": "example instance rent sale",
-    "in": "addition advance bed case charge class college comparison court detail error fact front "
-    "general line mind office order part person place prison question school spite stock summer "
-    "touch town use winter",
+    "for": "discussion example instance rent review sale",
+    "in": "addition advance bed case charge class college comparison connection court detail error "
+    "exchange fact front general light line mind need office order part person place prison "
+    "question response return school search spite stock summer touch town turn uniform use winter",
     "of": "course date order town",
-    "on": "board campus demand duty fire foot holiday line loan purpose request sale site top tv vacation",
-    "to": "bed church class college court date prison school town",
+    "on": "behalf board campus demand duty fire foot hold holiday line loan purpose request sale "
+    "show site top tv vacation",
+    "upon": "arrival request return",
+    "to": "bed church class college court date death prison school town",
     "via": "email fax phone",
     "make": "noise room sense",
     "take": "action advantage charge office part place",
     "watch": "television tv",
 }
 _DETERMINERS = word_set("a the my your his her its our their")
-_COUNT = re.compile(r"[a-z-]+|[0-9,]+")  # and no time or date
+_COUNT = re.compile(r"[a-z-]+|[0-9]{1,3}(,[0-9]{3})*|[0-9]+000")  # and no time, year or code
 _ARGUMENTS = (
     "nsubj",
     "obj",
@@ -116,12 +118,16 @@ def supply_article(sentence: Sentence, noun: Node) -> None:
         ]
         first = next((n for n in early if n.name not in _BEFORE_ARTICLE), None)
         start = phrase(sentence, first)[0] if first else noun
-        before = sentence.before(start)
-        # A parser may have hung the noun's own determiner elsewhere.
-        if not (
-            before and before.name in _DETERMINERS and before.rel in ("det", "poss", "quantmod")
-        ):
+        if not _leaves_no_room(sentence.before(start), start):
             sentence.put_before(start, indefinite_article(noun))
+
+
+def _leaves_no_room(before: Node | None, start: Node) -> bool:
+    """A parser may have hung the noun's own determiner elsewhere, or split a word."""
+    if any(n and n.name in _DETERMINERS and n.feats.get("Case") != "Acc" for n in (before, start)):
+        return True
+    is_glued = start.origin and not start.origin.space_before and start.follows(before)
+    return bool(is_glued and not is_opening(before))
 
 
 def _restore_determiners(sentence: Sentence, noun: Node) -> bool:
@@ -170,6 +176,8 @@ def _needs_article(sentence: Sentence, noun: Node) -> bool:
         return False  # a name or a label: `Section 7`
     if noun.name in MASS_NOUNS or noun.name.endswith(("ness", "ism")):
         return False
+    if any(node.name in ("what", "such") for node in sentence.children(noun, *_MODIFIERS)):
+        return True
     if any(node.name in _LIKE_DETERMINERS for node in sentence.children(noun, "amod", "advmod")):
         return False
     first = next(node for node in (noun, *noun.ancestors()) if node.rel != "conj")

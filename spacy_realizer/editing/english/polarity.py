@@ -1,13 +1,14 @@
 """Negating and affirming."""
 
-from ..punctuation import is_final, phrase
+from ..punctuation import is_mark, phrase
 from ..removal import remove_phrase
 from ..sentence import Node
-from .clause import Clause
+from .clause import Clause, quotation_of
 from .inversion import drop_idle_do, is_asked, unfront, uninvert
 from .lexicon import OUTSIDE_NEGATION
 from .nouns import supply_article
 from .referents import number_of
+from .verbs import set_modal
 
 _NEGATIVE_PRONOUNS = {
     "nobody": "somebody",
@@ -27,8 +28,11 @@ _NEED_NEGATION = {
     "anymore": None,
     "ever": None,
 }
+_NEGATED_AS_ONE = (("let", "'s"), ("let", "’s"), ("have", "better"))
+_BEFORE_NOT = OUTSIDE_NEGATION - {"really", "just"}
+_CORRELATIVES = {"neither": "both", "nor": "and"}
 _LICENSORS = ("if", "whether", "without", "than")
-_ARGUMENTS = ("nsubj", "obj", "iobj", "attr", "advmod")
+_ARGUMENTS = ("nsubj", "obj", "iobj", "attr", "acomp", "advmod")
 _OWN_POLARITY = ("advcl", "relcl", "acl", "parataxis", "csubj", "nsubj")
 
 
@@ -39,26 +43,23 @@ def negate(clause: Clause) -> None:
     if clause.is_inverted and clause.operator and not is_asked(clause):
         unfront(clause)  # `Here is the file` becomes `The file is not here`
         uninvert(clause)
-    negation = Node(
-        "not", "PART", clause.sentence.scheme.neg, clause.head, {"Polarity": "Neg"}, "RB"
-    )
-    sentence, first = clause.sentence, clause.verbs[0]
+    sentence, first, negation = clause.sentence, clause.verbs[0], clause.new_negation()
     after = sentence.after(first)
-    if first.name == "let" and after and after.text.lower() in ("'s", "’s"):
+    if after and (first.name, after.text.lower()) in _NEGATED_AS_ONE:
         sentence.put_after(after, negation)
     elif clause.finite or clause.is_imperative:
         if clause.is_imperative and first.name == "be":
             clause.add_operator("do", OUTSIDE_NEGATION)
         clause.support(OUTSIDE_NEGATION)
         end = clause.front_end()
-        while (adverb := sentence.after(end)) and adverb.name in OUTSIDE_NEGATION - {
-            "really",
-            "just",
-        }:
+        while (adverb := sentence.after(end)) and adverb.name in _BEFORE_NOT:
             end = adverb
         sentence.put_after(end, negation)
     else:
         sentence.put_before(clause.infinitive_marker or first, negation)
+    for node in clause.deps("advmod"):
+        if node.name == "too" and sentence.precedes(clause.head, node) and _ends_phrase(clause, node):
+            node.lemma = "either"
     clause.fix_order()
 
 
@@ -70,8 +71,12 @@ def affirm(clause: Clause) -> None:
     if negation := clause.negation or _negation_after_let(clause):
         sentence.delete([negation])
         drop_idle_do(clause)
+        if clause.verbs[0].name == "need" and clause.verbs[0].rel == "aux":
+            set_modal(clause.verbs[0], "must")
     for node in _negative_words(clause):
-        if node.name in _NEGATIVE_PRONOUNS:
+        if node.name in _CORRELATIVES:
+            node.lemma = _CORRELATIVES[node.name]
+        elif node.name in _NEGATIVE_PRONOUNS:
             node.lemma = _NEGATIVE_PRONOUNS[node.name]
             node.update(PronType=None)
         elif node.name == "no" and node.head and node.head.name == "one":
@@ -95,15 +100,23 @@ def drop_negative_polarity(clause: Clause) -> None:
     """`I have any money` is no English: `any` has to become `some`."""
     sentence, original = clause.sentence, clause.original
     if original and original.verbs and not (is_negative(original) or original.is_inverted):
-        return  # the writer's `any` did without them: `anyone can come`
+        # The writer's `any` did without them: `anyone can come`.
+        for node in clause.deps("advmod"):
+            if node.name == "either" and node.origin:
+                node.lemma = node.origin.word.lemma
+        return
+    first = clause.verbs[0]
     for node in sentence.subtree(clause.head):
+        if node not in sentence.nodes or quotation_of(node) != quotation_of(first):
+            continue
         path = [node, *node.ancestors()]
         path = path[: path.index(clause.head)]
         if any(n.rel in _OWN_POLARITY or _is_licensed(Clause(sentence, n)) for n in path):
             continue
-        after = sentence.after(node) if node in sentence.nodes else None
+        after = sentence.after(node)
         if node.name == "at" and after and after.name == "all":
-            if is_final(sentence.after(after)) or after.rel != "det" and after.rel != "predet":
+            following = sentence.after(after)
+            if after.rel not in ("det", "predet") and not (following and following.name == "of"):
                 sentence.delete([node, after])
         elif node.name in _NEED_NEGATION and node.rel not in ("cc", "preconj") and path:
             _make_positive(clause, node)
@@ -113,12 +126,18 @@ def _make_positive(clause: Clause, node: Node) -> None:
     new = _NEED_NEGATION[node.name]
     if node.name in ("either", "yet", "ever") and node.head is not clause.head:
         return
-    if node.name == "yet" and clause.sentence.precedes(node, clause.verbs[0]):
+    front = clause.subject or clause.verbs[0]
+    if node.name in ("yet", "ever") and clause.sentence.precedes(node, front):
         return
     if new:
         node.lemma = new
     else:
         remove_phrase(clause.sentence, node)
+
+
+def _ends_phrase(clause: Clause, node: Node) -> bool:
+    after = clause.sentence.after(node)
+    return after is None or is_mark(after)
 
 
 def _is_licensed(clause: Clause) -> bool:
@@ -140,6 +159,11 @@ def _negative_words(clause: Clause) -> list[Node]:
             found += [before, node] if before.head is not node else [node]
         else:
             found += [det for det in sentence.children(node, "det") if det.name == "no"]
+    for node in dict.fromkeys([*arguments, clause.head]):
+        if any(n.name == "neither" for n in sentence.children(node, "preconj")):
+            conjuncts = (node, *sentence.conjuncts(node))
+            joints = (n for c in conjuncts for n in sentence.children(c, "preconj", "cc"))
+            found += [n for n in joints if n.name in _CORRELATIVES]
     first = phrase(sentence, clause.subject)[0] if clause.subject else None
     if first and first.name == "not" and not clause.is_inverted:
         found.append(first)  # `not everyone`

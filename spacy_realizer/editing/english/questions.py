@@ -3,9 +3,7 @@
 from ...errors import EditError
 from ..punctuation import (
     drop_stray_separators,
-    ending,
     is_closing,
-    is_comma,
     is_final,
     is_mark,
     is_separator,
@@ -16,8 +14,8 @@ from .clause import Clause, quotation_of
 from .inversion import clause_ending, invert, is_asked, question_mark, unfront, uninvert
 from .lexicon import word_set
 from .polarity import drop_negative_polarity, is_negative
-from .pronouns import is_personal
 from .subjects import drop_repeated_subject, repeat_subject
+from .tags import find_tag, remove_tag
 
 # Fronted words that invert a statement: `Never have I`, `So do we`.
 _INVERTING = word_set("never nor neither so rarely seldom hardly only little not")
@@ -26,7 +24,7 @@ _INDEPENDENT = ("root", "conj", "parataxis")
 
 def question(clause: Clause) -> None:
     clause.require_finite("make a question")
-    if _tagged(clause) or is_asked(clause) or (clause.fronted_wh and question_mark(clause)):
+    if find_tag(clause) or is_asked(clause) or (clause.fronted_wh and question_mark(clause)):
         return
     if not clause.subject:
         raise EditError(f"Cannot make a question: '{clause.verbs[0].text}' has no subject.")
@@ -50,8 +48,9 @@ def _repeat_shared_subject(other: Clause) -> None:
 
 def statement(clause: Clause) -> None:
     clause.require_verb("make a statement")
-    if tagged := _tagged(clause):
-        clause = _remove_tag(*tagged)
+    if tagged := find_tag(clause):
+        clause, tag = tagged
+        remove_tag(tag)
     elif clause.fronted_wh and (question_mark(clause) or clause.is_inverted):
         word = _opener(clause)
         raise EditError(f"Cannot make a statement: a question with '{word}' has none to match it.")
@@ -89,34 +88,6 @@ def _is_direct_speech(clause: Clause) -> bool:
     return head.head is not None and quotation_of(head) != quotation_of(head.head)
 
 
-def _tagged(clause: Clause) -> tuple[Clause, Clause] | None:
-    """The two parts of `He left, didn't he?`. Parsers take either for the root."""
-    sentence = clause.sentence
-    if not question_mark(clause):
-        return None
-    for node in clause.deps("parataxis", "ccomp", "conj", "dep", "advcl"):
-        other = Clause(sentence, node)
-        main, tag = (other, clause) if sentence.precedes(node, clause.head) else (clause, other)
-        subject = tag.subject
-        if main.finite and subject and tag.is_inverted and len(tag.verbs) == 1:
-            is_short = subject is sentence.nodes[-len(ending(sentence.nodes)) - 1]
-            is_pronoun = is_personal(subject) or subject.name == "there"
-            if is_short and is_pronoun and is_comma(sentence.before(tag.verbs[0])):
-                return main, tag
-    return None
-
-
-def _remove_tag(main: Clause, tag: Clause) -> Clause:
-    sentence = main.sentence
-    assert tag.subject is not None
-    words = sentence.nodes[sentence.index(tag.verbs[0]) - 1 : sentence.index(tag.subject) + 1]
-    if main.head.head is tag.head:
-        main.head.head, main.head.deprel = tag.head.head, tag.head.deprel
-        tag.head.head = main.head
-    sentence.delete(words)
-    return main
-
-
 def _set_mark(clause: Clause, mark: str) -> None:
     sentence, own = clause.sentence, quotation_of(clause.verbs[0])
     nodes, marks = clause_ending(clause)
@@ -128,6 +99,8 @@ def _set_mark(clause: Clause, mark: str) -> None:
         for node in asking[:1]:
             if node.origin and "?" not in node.origin.text:
                 _rewrite(node, node.origin.word.lemma)
+                if (quote := sentence.before(node)) and quote.follows(node):
+                    sentence.put_before(quote, node)
             elif not node.origin and not node.open and clause.original:
                 sentence.delete([node])  # the writer had no mark here
             else:

@@ -69,7 +69,7 @@ def _own_referent(sentence: Sentence, node: Node) -> Referent:
     if not number and node.upos == "NUM":
         number = "Sing" if is_one(node) else "Plur"
     elif not number and node.name in PLURAL_WORDS:
-        number = "Plur"
+        number = "Sing" if sentence.child(node, "relcl") else "Plur"  # `all you need is`
     elif not number and node.upos in ("NOUN", "PROPN"):
         number = "Sing"
     return Referent("3", number, node.feats.get("Gender") or _gender(node))

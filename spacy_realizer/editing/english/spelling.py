@@ -11,7 +11,7 @@ from ..punctuation import is_mark
 from ..sentence import Node, Sentence
 from .degree import irregular_degree
 from .pronouns import DEMONSTRATIVES, FORMS, column_of, is_personal, personal_form, referent_of
-from .verbs import irregular_form, is_verb, tag_of
+from .verbs import SEMI_MODALS, irregular_form, is_verb, tag_of
 
 _BASE_TAGS = ("NN", "NNP", "VB", "VBP", "JJ", "RB")
 _CONTRACTED = {
@@ -128,13 +128,18 @@ def _spell_article(node: Node, following: list[Node]) -> None:
 
 def _spell_negation(node: Node, host: Node | None, after: Node | None) -> None:
     assert node.form is not None
-    if host and node.follows(host) and _is_as_written(host):
-        return
     full = _full_form(host) if host and is_verb(host) else None
+    if host and node.follows(host) and _is_as_written(host):
+        if full != "am" or host.form == "ai" or (after and after.name == "i"):
+            return
+        host.form = full if node.form.lower() != "not" else host.form  # `aren't I`, but `I am not`
     is_finite = host is not None and host.feats.get("VerbForm") == "Fin"
-    was_contracted = node.form.lower() != "not"
+    was_contracted = node.contracted or node.form.lower() != "not"
+    node.form = "n't" if node.contracted else node.form
     if host and was_contracted and full == "am" and after and after.name == "i":
         host.form, node.glued = "are", True
+    elif host and host.name in SEMI_MODALS and was_contracted:
+        node.glued = True
     elif host and full and was_contracted and is_finite and full not in _WITHOUT_NT:
         if not (_is_as_written(host) and full not in _BEFORE_NT and host.glued is None):
             host.form = _BEFORE_NT.get(full, full)
@@ -182,7 +187,8 @@ def _spell_clitic(node: Node, host: Node | None, after: Node | None) -> None:
 
 
 def _spell_host(node: Node, after: Node | None) -> None:
-    """`wo` and `ca` cannot stand without their `n't`."""
+    """`wo`, `ca` and the `are` of `aren't I` cannot stand without their `n't`."""
     assert node.form is not None
-    if node.form.lower() in (*_BEFORE_NT.values(), "ai") and not (after and after.name == "not"):
+    is_bound = node.form.lower() in (*_BEFORE_NT.values(), "ai") or _full_form(node) == "am"
+    if is_bound and not (after and after.name == "not"):
         node.form = _full_form(node)

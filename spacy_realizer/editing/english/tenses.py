@@ -6,8 +6,10 @@ from ...errors import EditError
 from ..punctuation import is_separator, phrase
 from ..sentence import Node
 from .clause import Clause, quotation_of
+from .inversion import is_asked
 from .lexicon import SPEECH_VERBS, word_set
-from .verbs import is_modal, set_modal, set_nonfinite, verb_tag
+from .tags import find_tag
+from .verbs import SEMI_MODALS, is_modal, set_modal, set_nonfinite, verb_tag
 
 TENSES = {"past": "Past", "present": "Pres", "future": "Fut"}
 
@@ -43,7 +45,8 @@ def change_tense(clause: Clause, tense: str) -> None:
         return
     assert old is not None
     followers = [] if finite.name in _TENSELESS_MODALS else list(_followers(clause, old))
-    followers = [other for other in followers if not _has_own_tense(other, clause)]
+    tags = [tag.head for tag in find_tag(clause) or ()]
+    followers = [c for c in followers if c.head not in tags and not _has_own_tense(c, clause)]
     could_share = [c.head for c in clause.sharing_subject() if _could_share_will(c, clause)]
     if not set_tense(clause, new):
         return
@@ -73,6 +76,9 @@ def set_tense(clause: Clause, tense: str) -> bool:
         clause.make_finite(finite, "Pres")
     elif finite.name == "do" and finite is clause.operator:
         set_modal(finite, "will")
+    elif clause.is_inverted and finite.name == "be" and not (is_asked(clause) or clause.negation):
+        will = clause.add_operator("will")
+        clause.sentence.put_after(will, finite)  # `Here will be the file`
     else:
         clause.add_operator("will")
     return True
@@ -238,4 +244,6 @@ def _has_no_other_tense(clause: Clause) -> str | None:
     first = clause.verbs[0]
     after = clause.sentence.after(first)
     idiom = f"{first.name} {after.text.lower()}" if after and verb_tag(first) == "VBD" else ""
+    if first.rel == "aux" and first.name in SEMI_MODALS:
+        return f"{first.name} not"
     return {"use to": "used to", "have better": "had better"}.get(idiom)

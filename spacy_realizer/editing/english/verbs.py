@@ -6,6 +6,7 @@ from ..sentence import Node
 from .lexicon import word_set
 
 MODALS = word_set("can could may might must ought shall should will would")
+SEMI_MODALS = word_set("need dare")  # auxiliaries only in a negation or a question
 FINITE = ("VBD", "VBP", "VBZ", "MD")
 
 _NONFINITE = {

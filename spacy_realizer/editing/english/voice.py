@@ -6,7 +6,7 @@ from ..sentence import Node, Sentence
 from .clause import Clause
 from .inversion import drop_idle_do, invert, uninvert
 from .lexicon import MID_ADVERBS, PARTICLES, word_set
-from .pronouns import ACCUSATIVE, NOMINATIVE, set_case
+from .pronouns import ACCUSATIVE, NOMINATIVE, is_personal, set_case
 from .referents import object_of, referent
 from .subjects import drop_repeated_subject, repeat_subject
 from .verbs import FINITE, is_modal, is_verb, set_finite, set_nonfinite, verb_tag
@@ -52,7 +52,11 @@ def passive(clause: Clause) -> None:
     _absorb_negation(clause, obj)
     for verb in sharing:
         set_nonfinite(verb, "VBN")
+    floating = sentence.after(subject)
     _add_be(clause)
+    if floating and floating.name in ("all", "both") and is_personal(subject):
+        floating.head = subject  # `by us all`
+        sentence.put_after(subject, floating)
 
     old_subject, new_subject = clause.subject_phrase(), phrase(sentence, obj)
     if fronted is not obj:
@@ -99,6 +103,7 @@ def active(clause: Clause) -> None:
     if clause.is_inverted:
         uninvert(clause)
     _part_from(clause, [c for c in clause.sharing_subject() if c.head not in sharing])
+    _absorb_negation(clause, agent)
 
     old_subject = clause.subject_phrase()
     if agent.head is by:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from ...errors import EditError
+from ..punctuation import fit_full_stop
 from ..removal import remove_phrase
 from ..sentence import Node, Sentence
 from .agreeing import follow
@@ -28,6 +29,7 @@ from .pronouns import (
     set_personal,
 )
 from .referents import is_one, number_of
+from .tags import echo
 from .tenses import set_tense
 from .verbs import (
     FINITE,
@@ -52,6 +54,7 @@ def settle(new: Sentence, old: Sentence) -> None:
     """Let the rest of a sentence follow an edit."""
     complete(new)
     follow(new, old)
+    echo(new, old)
 
 
 def set_features(sentence: Sentence, node: Node, feats: Mapping[str, str | None]) -> None:
@@ -170,6 +173,7 @@ def finish(sentence: Sentence) -> None:
         elif node.name == "a" and node.rel == "det" and number_of(node.head) == "Plur":
             if not any(other.name == "few" for other in sentence.children(node.head)):
                 sentence.delete([node])
+    fit_full_stop(sentence)
 
 
 def _check_features(node: Node, feats: Mapping[str, str | None]) -> None:
