@@ -68,7 +68,7 @@ def in_new_process(function: Callable[..., Any], *arguments: object) -> Any:
 
 
 def show(name: str, figure: object) -> None:
-    print(f"{name:<36}{figure}", flush=True)
+    print(f"{name:<38}{figure}", flush=True)
 
 
 def realize(file: Path, n_process: int = 1) -> Cost:
@@ -109,7 +109,7 @@ def processes(treebank: Path, words: int, folder: Path) -> None:
     for size, n_process in ((1, 1), (words // 10, 1), (words, 1), (words, 2)):
         file = repeat(treebank, size, folder / "trees.conllu")
         costs.append(in_new_process(realize, file, n_process))
-        show(f"realize {size:,} words, {n_process} process(es)", costs[-1])
+        show(f"realize, words {size:,}, processes {n_process}", costs[-1])
     least, small, one, two = (cost.wall for cost in costs)
     show("ten times the words", f"{(one - least) / (small - least):6.1f} x the time after start-up")
     show(
@@ -118,10 +118,12 @@ def processes(treebank: Path, words: int, folder: Path) -> None:
     show("the same output", filecmp.cmp(folder / "trees.1", folder / "trees.2", shallow=False))
 
 
-def compare_pipe(file: Path) -> list[tuple[Cost, list[str]]]:
+def compare_pipe(file: Path, size: int) -> list[tuple[Cost, list[str]]]:
     import spacy
 
-    texts = [gold.text for gold in read_golds(file)]
+    multiprocessing.set_start_method(None, force=True)  # the platform's own, as a user has it
+    batches = spacy.util.minibatch(read_golds(file), size)
+    texts = [" ".join(gold.text for gold in batch) for batch in batches]
     nlp = spacy.load("en_core_web_sm", exclude=["ner"])
     for name in COMPONENTS:
         nlp.add_pipe(name)
@@ -129,19 +131,21 @@ def compare_pipe(file: Path) -> list[tuple[Cost, list[str]]]:
 
     def run(n_process: int) -> tuple[Cost, list[str]]:
         results: list[str] = []
-        docs = nlp.pipe(texts, n_process=n_process, batch_size=128)
+        docs = nlp.pipe(texts, n_process=n_process, batch_size=100 // size)
         return measure(lambda: results.extend(doc._.realized_text for doc in docs)), results
 
     return [run(2), run(1)]  # in this order neither finds warm caches
 
 
 def pipe(treebank: Path, words: int, folder: Path) -> None:
-    file = repeat(treebank, words // 4, folder / "text.conllu")
-    (two, texts), (one, expected) = in_new_process(compare_pipe, file)
-    show(f"nlp.pipe {words // 4:,} words, 1 process", one)
-    show(f"nlp.pipe {words // 4:,} words, 2 processes", two)
-    show("two processes", f"{one.wall / two.wall:6.2f} x")
-    show("the same output", texts == expected)
+    file = repeat(treebank, words // 8, folder / "text.conllu")
+    for size in (1, 10):
+        (two, texts), (one, expected) = in_new_process(compare_pipe, file, size)
+        print(f"nlp.pipe with the parser, {words // 8:,} words, {size} sentence(s) per Doc")
+        show("  1 process", one)
+        show("  2 processes", two)
+        show("  two processes", f"{one.wall / two.wall:6.2f} x")
+        show("  the same output", texts == expected)
 
 
 def limits(folder: Path) -> None:

@@ -1,5 +1,6 @@
+import asyncio
 import multiprocessing
-import subprocess
+import os
 import sys
 from concurrent.futures import Future
 from contextlib import ExitStack
@@ -8,6 +9,7 @@ import pytest
 from helpers import TREEBANK
 
 from spacy_realizer.cli import _parallel, realize
+from spacy_realizer.errors import InputError
 
 BAD = "1\tx\tx\tX\t_\t_\t1\tdep\t_\t_\n\n"
 
@@ -21,41 +23,55 @@ def command(tmp_path, monkeypatch):
     return "realize", tmp_path / "trees.conllu", "--format", "sr", "--on-error", "skip"
 
 
-@pytest.mark.slow
-def test_two_processes_write_what_one_does(cli, command):
+@pytest.fixture
+def forking():
+    """Forked workers spare the tests an import of torch each."""
+    if sys.platform != "linux":
+        pytest.skip("needs a safe fork")
+    return multiprocessing.get_context("fork")
+
+
+def test_two_processes_write_what_one_does(cli, command, forking, monkeypatch):
+    monkeypatch.setattr(multiprocessing, "get_context", lambda _: forking)
     expected = cli(*command)
     assert expected.out.count("# text") == 97 and "Skipped 1 of 97" in expected.err
     assert cli(*command, "--n-process", 2) == expected
     assert not multiprocessing.active_children()
 
 
+def test_spawned_processes_keep_the_order_and_their_death_is_reported():
+    assert list(_parallel.map_in_processes(abs, range(0, -50, -1), 2)) == list(range(50))
+    with pytest.raises(InputError, match="was killed"):
+        list(_parallel.map_in_processes(os._exit, [1], 2))
+
+
 @pytest.fixture
-def cluster(tmp_path):
+def cluster(tmp_path, forking):
     """A scheduler, and its two workers' processes by name."""
     distributed = pytest.importorskip("distributed")
-    local = "127.0.0.1"
+    local = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
+    addresses = forking.SimpleQueue()
+
+    async def serve(name):
+        settings = {"name": name, "nthreads": 1, "local_directory": str(tmp_path), **local}
+        async with distributed.Worker(addresses.get(), dashboard=False, **settings) as worker:
+            await worker.finished()
+
     with ExitStack() as stack:
+        workers = {n: forking.Process(target=lambda n=n: asyncio.run(serve(n))) for n in "ab"}
+        for worker in workers.values():
+            worker.start()  # before the scheduler has threads
+            stack.callback(worker.join)
+            stack.callback(worker.kill)
         cluster = stack.enter_context(
-            distributed.LocalCluster(
-                n_workers=0,
-                host=local,
-                dashboard_address=f"{local}:0",
-                scheduler_kwargs={"dashboard": False},
-            )
+            distributed.LocalCluster(n_workers=0, scheduler_kwargs={"dashboard": False}, **local)
         )
-        start = [sys.executable, "-m", "distributed.cli.dask_worker", cluster.scheduler_address]
-        start += ["--host", local, "--no-dashboard", "--dashboard-address", f"{local}:0"]
-        start += ["--no-nanny", "--nthreads", "1", "--local-directory", str(tmp_path)]
-        workers = {}
-        for name in "ab":
-            workers[name] = subprocess.Popen([*start, "--name", name], stderr=subprocess.DEVNULL)
-            stack.callback(workers[name].wait)
-            stack.callback(workers[name].kill)
+        for _ in workers:
+            addresses.put(cluster.scheduler_address)
         cluster.wait_for_workers(2, timeout=120)
         yield cluster, workers
 
 
-@pytest.mark.slow
 def test_a_cluster_that_loses_a_worker_loses_and_doubles_nothing(
     cli, command, cluster, monkeypatch
 ):
@@ -74,7 +90,7 @@ def test_a_cluster_that_loses_a_worker_loses_and_doubles_nothing(
     result = cli(*command, "--scheduler", cluster.scheduler_address)
     assert (result.code, result.out) == (0, expected.out)
     assert result.err.count("Skipped tree 49.") == 1
-    assert sum(worker.poll() is None for worker in workers.values()) == 1
+    assert sum(worker.is_alive() for worker in workers.values()) == 1
 
     monkeypatch.setattr(realize, "batches", cut)
     stopped = cli("realize", "-", "--scheduler", cluster.scheduler_address, stdin=BAD.encode())
