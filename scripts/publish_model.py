@@ -70,7 +70,7 @@ def main(trained: Path, metrics: Path, published: Path) -> None:
         size = sum(file.stat().st_size for file in folder.rglob("*") if file.is_file())
         if size > MAX_BYTES:
             raise InputError(
-                f"The pipeline takes {size / 1e6:.2f} MB, and models/ allows {MAX_BYTES / 1e6:.0f}. "
+                f"The pipeline takes {size:,} bytes, and models/ allows {MAX_BYTES:,.0f}. "
                 "Train it with configs/small.cfg, or with fewer `rows`."
             )
         if published.exists():

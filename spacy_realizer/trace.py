@@ -53,7 +53,7 @@ class Trace:
 
 
 def regret(choice: Choice, option: Option) -> float:
-    """What an option costs against the one that was taken, which a narrow search may have missed."""
+    """What an option costs against the one taken. A narrow search may have missed a better."""
     return max(0.0, choice[0].log_prob - option.log_prob)
 
 

@@ -89,8 +89,8 @@ def show(loaded: languages.Loaded, text: str) -> None:
         st.subheader("Regenerated", anchor=False)
         html("regenerated", page.sentence(report))
         rows = (
-            f'<tr><td>{escape(wording.percent(exp(r.log_prob)))}</td><td dir="auto">{page.as_html(r.item.text())}'
-            "</td></tr>"
+            f"<tr><td>{escape(wording.percent(exp(r.log_prob)))}</td>"
+            f'<td dir="auto">{page.as_html(r.item.text())}</td></tr>'
             for r in ranking
         )
         header = "<tr><th>confidence</th><th>alternative</th></tr>"

@@ -40,10 +40,8 @@ def page(reports: Iterable[Report]) -> Iterator[str]:
 
 def section(report: Report) -> str:
     confidence = escape(wording.percent(report["confidence"]))
-    parts = [
-        f'<p class="about">Sentence <bdi>{as_html(report["id"])}</bdi>, confidence {confidence}</p>',
-        sentence(report),
-    ]
+    about = f"Sentence <bdi>{as_html(report['id'])}</bdi>, confidence {confidence}"
+    parts = [f'<p class="about">{about}</p>', sentence(report)]
     if report.get("gold") == report["text"]:
         parts.append('<p class="about">The same as gold.</p>')
     elif "gold" in report:

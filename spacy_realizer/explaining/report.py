@@ -1,4 +1,4 @@
-"""Turn a traced sentence into plain data. docs/explaining.md describes it, and the views show it."""
+"""Turn a traced sentence into plain data. docs/explaining.md describes it."""
 
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher

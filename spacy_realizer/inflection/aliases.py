@@ -47,7 +47,7 @@ class Aliases:
                     f for f, n in features[key, lemma].items() if n >= _MIN_FEATURE_SHARE * total
                 ]
                 own = [feats for feats, n in bundles[key].items() if n >= _MIN_USES]
-                table[key] = _Alias(lemma, "|".join(steady), own)
+                table[key] = _Alias(lemma, "|".join(sorted(steady)), own)
         return cls(table)
 
     @classmethod
@@ -55,11 +55,28 @@ class Aliases:
         return cls({key: _Alias(*alias) for key, alias in data.items()})
 
     def resolve(self, word: Word, lexicon: Lexicon) -> Word:
-        alias = word.upos in _CLASSES and self.table.get(f"{word.upos} {word.lemma.lower()}")
-        if not alias or any(not conflicts(word.feats, feats) for feats in alias.own):
+        if not (alias := self._find(word)):
             return word
         values = {**parse_feats(alias.feats), **parse_feats(word.feats)}
+        unlike_form = {f for f in split_feats(word.feats) if conflicts(f, alias.feats)}
+        for own in alias.own:
+            if not conflicts(word.feats, own) and unlike_form <= set(split_feats(own)):
+                return word
         lemma = alias.lemma.capitalize() if word.lemma.istitle() else alias.lemma
         feats = "|".join(map("=".join, values.items()))
         resolved = make_word(lemma, word.upos, word.xpos, feats, word.deprel)
         return word if lexicon.candidates(resolved)[0].source == BY_RULE else resolved
+
+    def with_features(self, word: Word) -> Word:
+        """A bare pronoun has those of its form, and can then pass them on to its verb."""
+        alias = word.upos == "PRON" and not word.feats and self._find(word)
+        return (
+            make_word(*word[:3], alias.feats, word.deprel)
+            if alias and "" not in alias.own
+            else word
+        )
+
+    def _find(self, word: Word) -> _Alias | None:
+        return (
+            self.table.get(f"{word.upos} {word.lemma.lower()}") if word.upos in _CLASSES else None
+        )

@@ -22,7 +22,7 @@ from ..neural.window import OUTSIDE, WindowEncoder, neighbours
 from ..neural.wrapper import wrap
 from ..realization import Gold, Realization
 from ..tree import Word
-from .casing import CAPITAL, KEEP, N_CASES, UNKNOWN, apply_case, find_case, with_lemma_case
+from .casing import CAPITAL, KEEP, N_CASES, UNKNOWN, UPPER, apply_case, find_case, with_lemma_case
 from .choices import Choices, Options
 from .learning import learn_lexicon
 from .lexicon import Candidate, Lexicon
@@ -34,6 +34,8 @@ _OFFSETS = (0, -2, -1, 1, 2)
 PREVIOUS, NEXT = _OFFSETS.index(-1), _OFFSETS.index(1)
 _WITHOUT_HOST = 30.0  # the penalty for `'s` with no word to lean on
 _SURE = 0.75  # the probability from which a capital is added
+# Treebanks have these in capitals only in headlines, which a tree does not tell from fragments.
+_NO_ACRONYMS = frozenset({"ADP", "AUX", "CCONJ", "DET", "PART", "PRON", "SCONJ", "VERB"})
 _SHARE_WITHOUT_ORDER = 0.05
 _CACHE_SIZE = 2**17
 
@@ -137,6 +139,9 @@ class Inflector(Stage):
         likeliest = case_probs.max(dim=1)
         cases = torch.where(likeliest.values >= _SURE, likeliest.indices, KEEP).numpy()
         cases[numpy.array([order is None for order in orders])[forest.sentences]] = KEEP
+        for node in numpy.flatnonzero(cases == UPPER).tolist():
+            if forest.words[node].upos in _NO_ACRONYMS:
+                cases[node] = KEEP
         for node, form in pinned.items():
             forms[node], cases[node] = form, KEEP
         firsts = _first_words(forest, orders)

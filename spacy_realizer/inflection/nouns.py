@@ -1,9 +1,9 @@
 """The features of a noun that its lemma or a numeral decides, for trees that leave them out."""
 
-import copy
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from ..agreement import parse_feats
@@ -13,6 +13,8 @@ _LEXICAL = ("Animacy", "Gender", "NounClass")
 _GOVERNED = ("Case", "Number")
 _MIN_GOVERNED = 4
 _MIN_SHARE = 0.85
+_MIN_LEMMAS = 3
+_LONGEST_ENDING = 4
 
 
 @dataclass
@@ -49,10 +51,16 @@ class Nouns:
         lexical = {lemma: feats for feats, lemmas in data["lexical"].items() for lemma in lemmas}
         return cls(lexical, data["governed"])
 
-    def with_lexical(self, tree: Tree) -> Tree:
-        completed = copy.copy(tree)
-        completed.words = tuple(map(self._with_lexical, tree.words))
-        return completed
+    def with_lexical(self, word: Word) -> Word:
+        if word.upos != "NOUN":
+            return word
+        lemma = word.lemma.lower()
+        feats = self.lexical.get(lemma)
+        if feats is None and lemma.isalpha() and not _select(word, _LEXICAL):
+            feats = next(filter(None, map(self._by_ending.get, _endings(lemma))), None)
+        if not feats or parse_feats(feats).keys() <= parse_feats(word.feats).keys():
+            return word
+        return _updated(word, {**parse_feats(feats), **parse_feats(word.feats)})
 
     def govern(self, words: list[Word], heads: Sequence[int]) -> None:
         """A noun that has no case, or that of its phrase, takes the form that its numeral wants."""
@@ -68,11 +76,18 @@ class Nouns:
                 wanted = self.governed.get(_key(words[numeral], case, words[noun]), "")
                 words[noun] = _updated(words[noun], {"Case": case, **parse_feats(wanted)})
 
-    def _with_lexical(self, word: Word) -> Word:
-        feats = word.upos == "NOUN" and self.lexical.get(word.lemma.lower())
-        if not feats or parse_feats(feats).keys() <= parse_feats(word.feats).keys():
-            return word
-        return _updated(word, {**parse_feats(feats), **parse_feats(word.feats)})
+    @cached_property
+    def _by_ending(self) -> dict[str, str]:
+        """For a noun that was never seen."""
+        counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        for lemma, feats in self.lexical.items():
+            for ending in _endings(lemma):
+                counts[ending][feats] += 1
+        return _steady(counts, _MIN_LEMMAS)
+
+
+def _endings(lemma: str) -> list[str]:
+    return [lemma[-length:] for length in range(min(_LONGEST_ENDING, len(lemma)), 0, -1)]
 
 
 def _counted(words: Sequence[Word], heads: Sequence[int]) -> Iterator[tuple[int, int]]:

@@ -1,5 +1,6 @@
 """The inflector for rich morphology: the lexicon inflector with a transducer and more context."""
 
+import copy
 import random
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -127,7 +128,11 @@ class RichInflector(Inflector):
 
     def _read(self, tree: Tree, order: Sequence[int] | None, noisy: bool = False) -> list[Word]:
         """The words with all that decides their form among their features."""
-        given, words = tree.words, list(self.agreement.complete(self.nouns.with_lexical(tree)))
+        given, completed = tree.words, copy.copy(tree)
+        completed.words = tuple(
+            self.aliases.with_features(self.nouns.with_lexical(w)) for w in given
+        )
+        words = list(self.agreement.complete(completed))
         self.nouns.govern(words, tree.heads)
         words = [self.aliases.resolve(word, self.lexicon) for word in words]
         draw = random.random() if noisy else 1.0

@@ -13,6 +13,9 @@ from .cells import commonest
 
 _MIN_GAIN = 4  # forms that the next word's onset must set right
 _MIN_PER_ONSET = 3
+# A form that never stands before a letter, where chance would put it so often, is wrong there.
+_MIN_EXPECTED = 7
+_RULED_OUT = -20.0
 
 Counts = Mapping[str, Mapping[str, int]]  # by no, one or two letters of the next word, then by form
 
@@ -48,7 +51,10 @@ class Sandhi:
             prior = share = counts[""].get(form, 0) / totals[""]
             for letters in dict.fromkeys((onset[0], onset)):
                 share = (counts.get(letters, {}).get(form, 0) + share) / (totals[letters] + 1)
-            ratios.append(log(share / prior) if prior else 0.0)
+            is_ruled_out = (
+                prior * totals[onset[0]] >= _MIN_EXPECTED and form not in counts[onset[0]]
+            )
+            ratios.append(_RULED_OUT if is_ruled_out else log(share / prior) if prior else 0.0)
         return ratios
 
 
