@@ -130,7 +130,7 @@ def drop_stray_separators(sentence: Sentence) -> None:
 def fit_full_stop(sentence: Sentence) -> None:
     """The point of an abbreviation serves as the full stop too, but only at the end."""
     *rest, last = sentence.nodes
-    old = sentence.original.nodes[-1] if sentence.original else last
+    old = sentence.original.nodes[-1] if sentence.original and sentence.end else last
     if last.lemma == "." and rest and _ends_in_point(rest[-1]) and last.head:
         if not (last.is_unchanged and last.follows(rest[-1]) and rest[-1].is_unchanged):
             sentence.delete([last])

@@ -11,7 +11,16 @@ from ..sentence import NOWHERE, Node, Sentence
 from .lexicon import MID_ADVERBS, RELATIVE_PRONOUNS, WH_WORDS
 from .pronouns import Referent
 from .referents import referent
-from .verbs import FINITE, SEMI_MODALS, is_modal, is_verb, set_finite, set_modal, set_nonfinite, verb_tag
+from .verbs import (
+    FINITE,
+    SEMI_MODALS,
+    is_modal,
+    is_verb,
+    set_finite,
+    set_modal,
+    set_nonfinite,
+    verb_tag,
+)
 
 _FLOATING_QUANTIFIERS = ("all", "both", "each")
 
@@ -89,7 +98,9 @@ class Clause:
         if first.name == "be" or is_modal(first):
             return first
         if first is not self.head:
-            return first if first.name in ("have", "do", *SEMI_MODALS) or first.xpos == "MD" else None
+            return (
+                first if first.name in ("have", "do", *SEMI_MODALS) or first.xpos == "MD" else None
+            )
         if first.name not in ("have", "do"):
             return None
         # `do` and `have` are operators where the rest of the clause is left out: `I do not.`
@@ -195,7 +206,11 @@ class Clause:
             is_subjunctive = tag == "VBD" and self.dep("mark")
             if person == "3" and (tag == "VBP" or finite.name == "be") and not is_subjunctive:
                 return "3", "Plur"
-        if (was := self.original) and was.sentence is not self.sentence and _hides_agreement(finite):
+        if (
+            (was := self.original)
+            and was.sentence is not self.sentence
+            and _hides_agreement(finite)
+        ):
             old = was.controller if was.finite else None
             if controller and old and old.key == controller.key:
                 if referent(was.sentence, old) == referent(self.sentence, controller):

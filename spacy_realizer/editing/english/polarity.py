@@ -58,7 +58,11 @@ def negate(clause: Clause) -> None:
     else:
         sentence.put_before(clause.infinitive_marker or first, negation)
     for node in clause.deps("advmod"):
-        if node.name == "too" and sentence.precedes(clause.head, node) and _ends_phrase(clause, node):
+        if (
+            node.name == "too"
+            and sentence.precedes(clause.head, node)
+            and _ends_phrase(clause, node)
+        ):
             node.lemma = "either"
     clause.fix_order()
 
