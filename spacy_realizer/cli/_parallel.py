@@ -30,7 +30,7 @@ def map_in_processes(
     # A forked child would hang if this process had run torch on several threads.
     pool = ProcessPoolExecutor(n_process, multiprocessing.get_context("spawn"), _follow_parent)
     try:
-        yield from _in_order(partial(pool.submit, function), batches, lambda: n_process)
+        yield from _in_order(lambda batch: pool.submit(function, batch), batches, lambda: n_process)
     except BrokenExecutor:
         raise InputError(
             "A worker process was killed, perhaps for lack of memory. Lower --n-process."

@@ -12,7 +12,9 @@ _GROUPS_SHOWN = 5
 
 
 def print_scores(scores: Mapping[str, Any], as_json: bool, output: Path | None = None) -> None:
-    rounded = {k: round(v, 2) if isinstance(v, float) else v for k, v in scores.items()}
+    rounded: dict[str, Any] = {
+        k: round(v, 2) if isinstance(v, float) else v for k, v in scores.items()
+    }
     with open_output(output) as file:
         if as_json:
             print(json.dumps(rounded, indent=2, ensure_ascii=False), file=file)
