@@ -14,7 +14,6 @@ from torch.nn import functional
 
 from ..neural.embedding import drop
 from .groups import Bucket, Groups
-from .search import next_member_log_probs
 
 _PAIR_LOSS_WEIGHT = 0.3
 
@@ -47,7 +46,7 @@ class GroupDecoder(nn.Module):
 
 
 class BucketScorer:
-    """The StepScorer of one bucket. `members` are its rows of `GroupDecoder.members`."""
+    """Scores whole orders of one bucket. `members` are its rows of `GroupDecoder.members`."""
 
     def __init__(self, decoder: GroupDecoder, members: Tensor, bucket: Bucket) -> None:
         self.decoder, self.bucket = decoder, bucket
@@ -56,8 +55,6 @@ class BucketScorer:
         left, right, before, after, self.candidate, self.rest, self.placed = members.view(
             n_groups, size, -1
         ).split(decoder.hidden, dim=2)
-        self.groups = torch.arange(n_groups)[:, None]
-        self.is_real = bucket.is_real[:, None, :].float()
         self.follows = before.bmm(after.transpose(1, 2)) / decoder.hidden**0.5
         one_way = (left[:, :, None] + right[:, None, :]).relu_() @ decoder.pair_output
         # [g, j, c] is log σ(precedes(c, j)), and 0 for j = c.
@@ -65,36 +62,23 @@ class BucketScorer:
             1 - torch.eye(size)
         )
 
-    def start(self) -> Tensor:
-        return self.decoder.initial_state.expand(len(self.groups), 1, -1)
-
-    def advance(self, states: Tensor, chosen: Tensor) -> Tensor:
-        placed = self.placed[self.groups, chosen]
-        return self.decoder.gru(placed.flatten(0, 1), states.flatten(0, 1)).view_as(placed)
-
-    def score(self, states: Tensor, last: Tensor | None, remaining: Tensor) -> Tensor:
-        scores = self._score_without_last(states, remaining)
-        return scores if last is None else scores + self.follows[self.groups, last]
-
     def log_likelihood(self) -> Tensor:
         """The log-probability (groups,) of the order in which the members are listed."""
         n_groups, size = self.bucket.members.shape
-        states = [self.start()[:, 0]]
+        states = [self.decoder.initial_state.expand(n_groups, -1)]
         for placed in self.placed.unbind(1)[:-2]:
             states.append(self.decoder.gru(placed, states[-1]))
         remaining = torch.ones(size - 1, size).triu().expand(n_groups, -1, -1)
-        scores = self._score_without_last(torch.stack(states, dim=1), remaining)
+        is_closed = remaining <= remaining.bmm(torch.as_tensor(self.bucket.twins).float())
+        remaining = remaining * torch.as_tensor(self.bucket.is_real)[:, None]
+        rest = (remaining / remaining.sum(dim=2, keepdim=True).clamp(min=1).sqrt()).bmm(self.rest)
+        context = self.decoder.from_state(torch.stack(states, dim=1)) + rest
+        hidden = (context[:, :, None] + self.candidate[:, None]).relu_()
+        scores = remaining.bmm(self.pairs) + hidden @ self.decoder.step_output
         scores = scores + functional.pad(self.follows[:, :-2], (0, 0, 1, 0))
-        return next_member_log_probs(scores, remaining, self.bucket).diagonal(0, 1, 2).sum(dim=1)
+        return scores.masked_fill(is_closed, -torch.inf).log_softmax(2).diagonal(0, 1, 2).sum(dim=1)
 
     def loss(self) -> Tensor:
         """The loss if the members are listed in their true order."""
-        true_pairs = self.pairs.tril() * self.is_real.transpose(1, 2)
+        true_pairs = self.pairs.tril() * torch.as_tensor(self.bucket.is_real)[:, :, None]
         return -self.log_likelihood().sum() - _PAIR_LOSS_WEIGHT * true_pairs.sum()
-
-    def _score_without_last(self, states: Tensor, remaining: Tensor) -> Tensor:
-        remaining = remaining * self.is_real
-        rest = (remaining / remaining.sum(dim=2, keepdim=True).clamp(min=1).sqrt()).bmm(self.rest)
-        context = self.decoder.from_state(states) + rest  # (groups, beam, hidden)
-        hidden = (context[:, :, None] + self.candidate[:, None]).relu_()
-        return remaining.bmm(self.pairs) + hidden @ self.decoder.step_output

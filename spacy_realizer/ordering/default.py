@@ -22,6 +22,7 @@ from .groups import Groups
 from .lifting import MAX_LIFT, Lifter, gold_lifts, lifted_heads
 from .rivals import trace_groups
 from .search import beam_search, sort_with_constraints
+from .stepping import Stepper
 from .tracing import record_groups
 
 DEFAULT_BEAM_WIDTH = 4
@@ -99,10 +100,10 @@ class Orderer(Stage):
                     traces[i].lifts = sum(own_lifts)
 
     def _order_groups(self, members: Tensor, groups: Groups, beam_width: int) -> Ints:
-        ordered = torch.arange(len(groups))
+        ordered = numpy.arange(len(groups))
         for scorer in self._scorers(members, groups):
             bucket = scorer.bucket
-            best = bucket.members.gather(1, beam_search(scorer, bucket, beam_width)[0][:, 0])
+            best = bucket.members[:, :1] + beam_search(Stepper(scorer), bucket, beam_width)[0][:, 0]
             ordered[bucket.members[bucket.is_real]] = best[bucket.is_real]
         for group in groups.oversized():
             # The head is the first member, since the nodes of a tree are in preorder.
@@ -110,14 +111,15 @@ class Orderer(Stage):
             after_head = self.decoder.precedes(vectors[:1], vectors).round(decimals=1)
             pairs = [*groups.twins.tolist(), *groups.constraints.tolist()]
             order = sort_with_constraints(dict(zip(group, after_head.tolist())), pairs)
-            ordered[group.start : group.stop] = torch.tensor(order)
-        return ordered.numpy()
+            ordered[group.start : group.stop] = order
+        return ordered
 
     def _scorers(self, members: Tensor, groups: Groups) -> Iterator[BucketScorer]:
         buckets = list(groups.buckets(_BUCKET_SIZES))
         if buckets:
-            padded = members.index_select(0, torch.cat([b.members.flatten() for b in buckets]))
-            for bucket, rows in zip(buckets, padded.split([b.members.numel() for b in buckets])):
+            indices = numpy.concatenate([bucket.members.ravel() for bucket in buckets])
+            padded = members.index_select(0, torch.as_tensor(indices))
+            for bucket, rows in zip(buckets, padded.split([b.members.size for b in buckets])):
                 yield BucketScorer(self.decoder, rows, bucket)
 
 

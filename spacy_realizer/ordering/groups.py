@@ -4,22 +4,24 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy
-import torch
-from torch import Tensor
+from numpy.typing import NDArray
 
 from ..neural.forest import Forest, Ints
 from ..tree import group_of
 
 MAX_GROUP_SIZE = 65  # a head and 64 dependents; larger groups are not searched
+_FEW_MEMBERS = 128
+
+Mask = NDArray[numpy.bool_]
 
 
 class Bucket(NamedTuple):
     """Groups of similar size, padded. In a precedence matrix, [g, a, b] puts a before b."""
 
-    members: Tensor  # (groups, size)
-    is_real: Tensor  # (groups, size)
-    twins: Tensor  # (groups, size, size) choices that are no choices: twins and padding
-    constraints: Tensor  # (groups, size, size)
+    members: Ints  # (groups, size)
+    is_real: Mask  # (groups, size)
+    twins: Mask  # (groups, size, size) choices that are no choices: twins and padding
+    constraints: Mask  # (groups, size, size)
 
 
 class Groups:
@@ -49,7 +51,12 @@ class Groups:
 
     def buckets(self, size_limits: tuple[int, ...]) -> Iterator[Bucket]:
         """Bucket the groups that can be searched, padded up to one of the limits at most."""
-        classes = numpy.array([*size_limits, MAX_GROUP_SIZE]).searchsorted(self.sizes)
+        limits = numpy.array([*size_limits, MAX_GROUP_SIZE])
+        classes = limits.searchsorted(self.sizes)
+        for c in range(len(size_limits)):  # a few groups ride along with the next larger ones
+            larger = classes[(classes > c) & (classes < len(size_limits))]
+            if len(larger) and (classes == c).sum() * limits[larger.min()] <= _FEW_MEMBERS:
+                classes[classes == c] = larger.min()
         for c in numpy.unique(classes[self.sizes <= MAX_GROUP_SIZE]):
             chosen = numpy.flatnonzero(classes == c)
             slots = numpy.arange(self.sizes[chosen].max())
@@ -58,7 +65,7 @@ class Groups:
             padding = ~is_real[:, None, :] & (slots[:, None] < slots)
             twins = self._matrix(self.twins, chosen, len(slots)) | padding
             constraints = self._matrix(self.constraints, chosen, len(slots))
-            yield Bucket(*map(torch.from_numpy, (members, is_real, twins, constraints)))
+            yield Bucket(members, is_real, twins, constraints)
 
     def oversized(self) -> list[range]:
         large = self.sizes > MAX_GROUP_SIZE
@@ -105,7 +112,7 @@ class Groups:
         twin_pairs = to_members(twins)
         return twin_pairs[twin_pairs[:, 0] < twin_pairs[:, 1]], to_members(constraints)
 
-    def _matrix(self, pairs: Ints, chosen: Ints, size: int) -> numpy.ndarray:
+    def _matrix(self, pairs: Ints, chosen: Ints, size: int) -> Mask:
         matrix = numpy.zeros((len(chosen), size, size), bool)
         if len(pairs):
             pairs = pairs[numpy.isin(self.group[pairs[:, 0]], chosen)]

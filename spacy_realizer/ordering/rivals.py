@@ -8,7 +8,8 @@ from ..neural.forest import Ints
 from ..trace import RULE, Group, Option, Trace
 from .decoder import BucketScorer
 from .groups import Groups
-from .search import beam_search, without_tie_break
+from .search import beam_search
+from .stepping import Stepper
 
 
 def trace_groups(
@@ -31,10 +32,10 @@ def trace_groups(
     for scorer in scorers:
         bucket, beams = scorer.bucket, []
         for width in widths:
-            orders, totals = beam_search(scorer, bucket, width)
-            beams.append((orders.tolist(), without_tie_break(totals, orders, bucket).tolist()))
+            orders, totals = beam_search(Stepper(scorer), bucket, width)
+            beams.append((orders.tolist(), totals.clip(max=0).tolist()))
         precedes = scorer.pairs.exp().transpose(1, 2).tolist()
-        sizes = bucket.is_real.sum(dim=1).tolist()
+        sizes = bucket.is_real.sum(axis=1).tolist()
         for row, (first, size) in enumerate(zip(bucket.members[:, 0].tolist(), sizes)):
             if trace := traces.get(trees[first]):
                 options = [

@@ -25,15 +25,13 @@ from ..neural import storage
 from ..neural.stage import Stage
 from ..neural.wrapper import unwrap, wrap
 from ..realization import Part, Realization
+from .batching import collector_paused, even_batches
 from .combinations import check_fit, check_waiting
 from .extensions import register_extensions
 from .scorers import Scorer
 from .weights import find_weights
 
 Predictions = list[list[tuple[DocView, DocSentence, Realization]]]
-
-# Larger batches only fall out of the CPU's cache, and one long Doc must not fill the memory.
-_WORDS_PER_BATCH = 3000
 
 _loading = threading.Lock()
 _importing_process = os.getpid()
@@ -97,16 +95,14 @@ class RealizerPipe(TrainablePipe):
         """Weights can bring another architecture than the one that the pipeline was built with."""
         check_waiting(self.name, self.stage, self.place.later)
 
+    @collector_paused()
     def realize(self, batch: Sequence[Realization]) -> None:
         """Decide this component's part, with its settings. The command line calls this too."""
         _spare_threads()
-        start = words = 0
-        for end, item in enumerate(batch, 1):
-            words += len(item.tree)
-            if words >= _WORDS_PER_BATCH or end == len(batch):
-                self._decide(batch[start:end])
-                start, words = end, 0
+        for items in even_batches(batch):
+            self._decide(items)
 
+    @collector_paused()
     def predict(self, docs: Iterable[Doc]) -> Predictions:
         self.check_place()
         place = self.place
@@ -121,6 +117,7 @@ class RealizerPipe(TrainablePipe):
         self.realize([item for sentences in predictions for _, _, item in sentences])
         return predictions
 
+    @collector_paused()
     def set_annotations(self, docs: Iterable[Doc], predictions: Predictions) -> None:
         for doc, sentences in zip(docs, predictions):
             for view, sentence, item in sentences:

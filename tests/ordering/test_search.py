@@ -12,15 +12,16 @@ from spacy_realizer.ordering.decoder import BucketScorer, GroupDecoder
 from spacy_realizer.ordering.groups import Bucket, Groups
 from spacy_realizer.ordering.lifting import gold_lifts, lifted_heads
 from spacy_realizer.ordering.search import beam_search, sort_with_constraints
+from spacy_realizer.ordering.stepping import Stepper
 from spacy_realizer.tree import Tree, invert
 
 HIDDEN = 8
 
 
 def bucket_of(size, padded_size, pairs=()):
-    slots = torch.arange(padded_size)
+    slots = numpy.arange(padded_size)
     is_real = slots < size
-    constraints = torch.zeros(1, padded_size, padded_size, dtype=torch.bool)
+    constraints = numpy.zeros((1, padded_size, padded_size), bool)
     for a, b in pairs:
         constraints[0, a, b] = True
     padding = ~is_real & (slots[:, None] < slots)
@@ -48,14 +49,14 @@ def test_a_full_beam_agrees_with_brute_force(size, padding, seed, data):
     }
 
     bucket = bucket_of(size, size + padding, pairs)
-    orders, scores = beam_search(BucketScorer(decoder, members, bucket), bucket, 120)
+    orders, scores = beam_search(Stepper(BucketScorer(decoder, members, bucket)), bucket, 120)
     found = {
         tuple(order[:size]): score
         for order, score in zip(orders[0].tolist(), scores[0].tolist())
         if score > -numpy.inf
     }
-    assert found == pytest.approx(allowed, abs=0.02)  # the tie-break moves scores this far
-    assert allowed[tuple(orders[0, 0, :size].tolist())] > max(allowed.values()) - 0.02
+    assert found == pytest.approx(allowed, abs=1e-4)
+    assert allowed[tuple(orders[0, 0, :size].tolist())] > max(allowed.values()) - 0.02  # tie-break
 
 
 @given(trees(), st.data())
