@@ -132,7 +132,7 @@ class Clause:
     def negation(self) -> Node | None:
         """The clause's `not`, wherever the parser has hung it. `not only` negates nothing."""
         verbs, nodes = self.verbs, self.sentence.nodes
-        candidates = [n for n in nodes if n.name == "not"] if verbs else []
+        candidates = [n for n in nodes if n.name == "not" and n.head] if verbs else []
         if not candidates:
             return None
         operator, marker = self.operator, self.infinitive_marker

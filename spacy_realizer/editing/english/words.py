@@ -167,7 +167,7 @@ def finish(sentence: Sentence) -> None:
     for node in [node for node in sentence.nodes if node.open and node.head]:
         assert node.head is not None
         clause = Clause(sentence, node.head)
-        if node.name == "not" and clause.verbs and not node.placed:
+        if node.name == "not" and not (node.placed or is_verb(node)) and clause.verbs:
             sentence.delete([node])
             negate(clause)
         elif node.name == "a" and node.rel == "det" and number_of(node.head) == "Plur":

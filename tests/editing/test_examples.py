@@ -1,0 +1,40 @@
+import io
+import runpy
+import sys
+
+from helpers import ROOT
+from spacy.tokens import DocBin
+
+
+def run(monkeypatch, name, *args):
+    monkeypatch.setattr(sys, "argv", [name, *map(str, args)])
+    runpy.run_path(str(ROOT / "examples" / name), run_name="__main__")
+
+
+def test_augmenting_keeps_the_labels(nlp, parser_name, monkeypatch, tmp_path):
+    corpus = {
+        "Maria Lopez founded Acme.": [(0, 11, "PERSON"), (20, 24, "ORG")],
+        "Tom works for an Initech supplier.": [(0, 3, "PERSON"), (17, 24, "ORG")],
+        "No names here": [],
+    }
+    docs = [nlp.make_doc(text) for text in corpus]
+    for doc in docs:
+        doc.set_ents([doc.char_span(*entity) for entity in corpus[doc.text]])
+    DocBin(docs=docs).to_disk(tmp_path / "in.spacy")
+    run(monkeypatch, "augment_ner.py", tmp_path / "in.spacy", tmp_path / "out.spacy")
+
+    written = DocBin().from_disk(tmp_path / "out.spacy").get_docs(nlp.vocab)
+    found = {doc.text: {entity.label_: entity.text for entity in doc.ents} for doc in written}
+    assert found.keys() > corpus.keys()
+    assert found["Initech was founded by Tom."] == {"PERSON": "Tom", "ORG": "Initech"}
+    negated = "Maria Lopez does not work for an Acme supplier."
+    assert found[negated] == {"PERSON": "Maria Lopez", "ORG": "Acme"}
+
+
+def test_replacing_people(parser_name, monkeypatch, capsys):
+    text = "Mary Jones met Peter Brown. She likes his book.\nJones says he doubts himself.\n"
+    monkeypatch.setattr(sys, "stdin", io.StringIO(text))
+    run(monkeypatch, "replace_people.py")
+    assert capsys.readouterr().out == (
+        "Alex Moran met Robin Okafor. They like their book.\nMoran says they doubt themselves.\n"
+    )
