@@ -1,6 +1,7 @@
 """Run `spacy train` with the project's variables, and with the language's tables if it has some."""
 
 import sys
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -27,14 +28,6 @@ def language_settings(lang: str) -> dict[str, Any]:
     return {"nlp.lang": lang}
 
 
-def train_apart(config: Path, output: Path, overrides: dict[str, Any], word_steps: int) -> None:
-    """The orderer is the dear stage, and the other two want more steps than it does."""
-    train(config, output / "orderer", overrides={**overrides, "nlp.pipeline": [ORDERER]})
-    words = {"nlp.pipeline": [INFLECTOR, JOINER], "training.max_steps": word_steps}
-    train(config, output / "words", overrides=overrides | words)
-    assemble(output)
-
-
 def assemble(output: Path) -> None:
     nlp = spacy.load(output / "words" / "model-last")
     nlp.add_pipe(ORDERER, source=spacy.load(output / "orderer" / "model-last"), first=True)
@@ -50,6 +43,7 @@ def main(
     word_steps: int = 0,
     start_from: str = "null",
     transfer_from: str = "null",
+    gpu_id: int = -1,
 ) -> None:
     """`steps` 0 keeps the config's number. `word_steps` 0 trains the components together."""
     overrides = {f"paths.{split}": str(corpus / f"{split}.spacy") for split in ("train", "dev")}
@@ -67,10 +61,14 @@ def main(
         settings[ORDERER, "transfer_from"] = transfer_from
     for (name, setting), value in settings.items():
         overrides[f"initialize.components.{name}.{setting}"] = value
-    if word_steps:
-        train_apart(config, output, overrides, word_steps)
+    run = partial(train, config, use_gpu=gpu_id)
+    if word_steps:  # the orderer is the dear stage, and the other two want more steps than it does
+        run(output / "orderer", overrides=overrides | {"nlp.pipeline": [ORDERER]})
+        words = {"nlp.pipeline": [INFLECTOR, JOINER], "training.max_steps": word_steps}
+        run(output / "words", overrides=overrides | words)
+        assemble(output)
     else:
-        train(config, output, overrides=overrides)
+        run(output, overrides=overrides)
 
 
 if __name__ == "__main__":

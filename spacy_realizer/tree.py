@@ -22,7 +22,7 @@ class Word(NamedTuple):
     deprel: str
 
 
-@lru_cache(maxsize=2**17)
+@lru_cache(maxsize=2**15)
 def make_word(lemma: str, upos: str, xpos: str, feats: str, deprel: str) -> Word:
     """Build a Word in normal form: NFC lemma, sorted features, one spelling of `root`."""
     upos, xpos, feats, deprel = ("" if v == "_" else v for v in (upos, xpos, feats, deprel))

@@ -8,6 +8,7 @@ from typing import Annotated, TypeVar
 import typer
 from tqdm import tqdm
 
+from ..errors import InputError
 from ..formats.treebank import Layout
 
 T = TypeVar("T")
@@ -28,6 +29,21 @@ LayoutOption = Annotated[
     typer.Option("--layout", help="ud: form, then lemma. sr: lemma first. Default: detect."),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the scores as JSON.")]
+GpuId = Annotated[int, typer.Option("--gpu-id", "-g", help="The GPU to use, or -1 for the CPU.")]
+
+
+def use_gpu(gpu_id: int) -> None:
+    """Call this before any pipeline is loaded."""
+    if gpu_id >= 0:
+        import spacy
+
+        try:
+            spacy.require_gpu(gpu_id)
+        except (ValueError, RuntimeError) as error:
+            raise InputError(
+                f"Cannot use GPU {gpu_id}: {error}. Leave out --gpu-id, or see "
+                "https://spacy.io/usage#gpu."
+            ) from None
 
 
 def report(message: str) -> None:

@@ -12,6 +12,7 @@ from ..formats.passages import Passage
 from ..formats.treebank import Layout, parse_sentence
 from ..formats.writing import OutputFormat, format_ranking, format_sentence, format_skipped
 from ..realization import Realization
+from ._common import use_gpu
 
 if TYPE_CHECKING:
     from ..pipeline.loading import Components
@@ -30,6 +31,7 @@ class Options:
     keep_order: tuple[str, ...] | None
     beam_width: int | None
     skip_errors: bool
+    gpu_id: int = -1
     n_best: int | None = None
     rescore: str | None = None
     rescore_weight: float | None = None
@@ -92,6 +94,7 @@ def _load(options: Options) -> "Components":
 
     # Processes use cores better than torch's threads do, and sums are then the same in all of them.
     torch.set_num_threads(1)
+    use_gpu(options.gpu_id)
     components = load_components(options.model)
     components.orderer.beam_width = options.beam_width or components.orderer.beam_width
     return components

@@ -7,7 +7,7 @@ import typer
 
 from ..formats.files import refuse_overwriting
 from ..formats.treebank import read_golds
-from ._common import AsJson, LayoutOption, Model, Output, progress
+from ._common import AsJson, GpuId, LayoutOption, Model, Output, progress, use_gpu
 from ._report import print_scores
 
 
@@ -17,12 +17,14 @@ def evaluate(
     as_json: AsJson = False,
     output: Output = None,
     layout: LayoutOption = None,
+    gpu_id: GpuId = -1,
 ) -> None:
     """Realize a treebank blind, score the result, and analyze its errors."""
     from ..evaluation import protocol
     from ..pipeline.loading import load_components
 
     refuse_overwriting(output, gold)
+    use_gpu(gpu_id)
     components = load_components(model)
     scores = protocol.evaluate(
         progress(read_golds(gold, layout)),

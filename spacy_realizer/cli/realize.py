@@ -17,7 +17,7 @@ from ..formats.limits import batches
 from ..formats.passages import cut_passages
 from ..formats.treebank import detect_layout, until_fault
 from ..formats.writing import OutputFormat
-from ._common import BATCH_SIZE, LayoutOption, Model, Output, progress, report
+from ._common import BATCH_SIZE, GpuId, LayoutOption, Model, Output, progress, report
 from ._parallel import map_in_processes, map_on_cluster
 from ._realizing import Options, Result, realize_batch
 
@@ -59,6 +59,7 @@ def realize(
     scheduler: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Realize on this Dask cluster.")
     ] = None,
+    gpu_id: GpuId = -1,
 ) -> None:
     """Write one sentence per tree, in input order."""
     if scheduler and n_process > 1:
@@ -81,6 +82,7 @@ def realize(
         output_format=output_format,
         keep_order=None if keep_order is None else tuple(keep_order.replace(",", " ").split()),
         beam_width=beam_width,
+        gpu_id=gpu_id,
         n_best=n_best,
         rescore=rescore,
         rescore_weight=rescore_weight,

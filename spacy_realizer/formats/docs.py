@@ -22,7 +22,7 @@ from .segmentation import segment, single_root
 from .token_lemmas import literal, respell
 
 _ATTRS = [LEMMA, POS, TAG, MORPH, DEP, ORTH, HEAD, IS_SPACE, SPACY, IDX]
-_CACHE_SIZE = 2**17
+_CACHE_SIZE = 2**15
 
 
 @dataclass(slots=True)

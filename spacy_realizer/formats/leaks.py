@@ -17,7 +17,7 @@ def forget(word: Word, lang: str) -> Word:
     return without_capital(without_sides(word), lang)
 
 
-@lru_cache(maxsize=2**17)
+@lru_cache(maxsize=2**15)
 def without_sides(word: Word) -> Word:
     """Hide whether a quote opens or closes: its tag, its curl and its `PunctSide` all tell."""
     lemma, upos, xpos, feats, deprel = word

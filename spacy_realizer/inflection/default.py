@@ -37,7 +37,7 @@ _SURE = 0.75  # the probability from which a capital is added
 # Treebanks have these in capitals only in headlines, which a tree does not tell from fragments.
 _NO_ACRONYMS = frozenset({"ADP", "AUX", "CCONJ", "DET", "PART", "PRON", "SCONJ", "VERB"})
 _SHARE_WITHOUT_ORDER = 0.05
-_CACHE_SIZE = 2**17
+_CACHE_SIZE = 2**15
 
 Orders = Sequence[Sequence[int] | None]
 
@@ -137,7 +137,7 @@ class Inflector(Stage):
                 forms[node] = options[node].forms[index]
         case_probs = self.to_case(hidden).softmax(dim=1)
         likeliest = case_probs.max(dim=1)
-        cases = torch.where(likeliest.values >= _SURE, likeliest.indices, KEEP).numpy()
+        cases = torch.where(likeliest.values >= _SURE, likeliest.indices, KEEP).numpy(force=True)
         cases[numpy.array([order is None for order in orders])[forest.sentences]] = KEEP
         for node in numpy.flatnonzero(cases == UPPER).tolist():
             if forest.words[node].upos in _NO_ACRONYMS:
@@ -199,7 +199,7 @@ class Inflector(Stage):
         sparse = forest.sparse_rates() if dropout else None
         vectors = self.words(forest.words, noisy=dropout > 0, sparse=sparse)
         hidden = self.encoder(vectors, window, forest, dropout)
-        hidden = hidden + torch.from_numpy(unordered)[:, None] * self.without_order
+        hidden = hidden + torch.as_tensor(unordered)[:, None] * self.without_order
         return drop(hidden.relu(), dropout), window
 
     def _choices(
@@ -215,7 +215,7 @@ class Inflector(Stage):
         if not len(nodes):
             return None
         candidates = [c for node in nodes.tolist() for c in options[node].candidates]
-        is_real = torch.from_numpy(numpy.arange(counts.max()) < counts[nodes, None])
+        is_real = torch.as_tensor(numpy.arange(counts.max()) < counts[nodes, None])
         vectors = hidden.new_zeros(*is_real.shape, self.candidates.width)
         vectors[is_real] = self.candidates(candidates, noisy=dropout > 0)
         evidence = hidden.new_zeros(is_real.shape)
@@ -224,10 +224,10 @@ class Inflector(Stage):
         bound = torch.zeros_like(is_real, dtype=torch.long)
         bound[is_real] = torch.tensor([sides for n in nodes.tolist() for sides in options[n].bound])
         missing = (window[nodes][:, [PREVIOUS, NEXT]] == OUTSIDE) @ numpy.array([[LEFT], [RIGHT]])
-        scores = scores - _WITHOUT_HOST * (bound & torch.from_numpy(missing) > 0)
+        scores = scores - _WITHOUT_HOST * (bound & torch.as_tensor(missing) > 0)
         choice_of = numpy.full(len(options) + 1, OUTSIDE)
         choice_of[nodes] = numpy.arange(len(nodes))
-        previous = torch.from_numpy(choice_of[window[nodes, PREVIOUS]])
+        previous = torch.as_tensor(choice_of[window[nodes, PREVIOUS]])
         before = self.transition(vectors[previous]) * (previous != OUTSIDE).view(-1, 1, 1)
         transitions = before.bmm(vectors.transpose(1, 2))
         return Choices(nodes, scores.masked_fill(~is_real, -1e4), previous, transitions)

@@ -36,7 +36,7 @@ from .transducer import (
 )
 
 
-@lru_cache(maxsize=2**17)
+@lru_cache(maxsize=2**15)
 def oracle(lemma: str, form: str) -> list[str]:
     """The characters to write, with "" for each STEP."""
     actions = []

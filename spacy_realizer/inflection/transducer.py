@@ -29,7 +29,7 @@ TAG_SCALE = 4.0  # brings a sum of tag vectors, which start small, to the size o
 _RESERVED = 3
 _MAX_FEATURES = 5000
 _WORDS_PER_BATCH = 256
-_CACHE_SIZE = 2**17
+_CACHE_SIZE = 2**15
 
 Tags = tuple[str, str, str, str]  # whose they are, UPOS, XPOS and FEATS
 
@@ -46,7 +46,7 @@ class Item(NamedTuple):
     form: str
 
 
-@lru_cache(maxsize=2**16)
+@lru_cache(maxsize=2**15)
 def tag_names(words: tuple[Tags, ...] | str) -> list[str]:
     """The features of some words. A string is a single feature already."""
     if isinstance(words, str):
@@ -208,7 +208,7 @@ class Transducer(WordInflector):
         self.resize(len(self.characters))
 
 
-@lru_cache(maxsize=2**16)
+@lru_cache(maxsize=2**15)
 def _is_word(lemma: str) -> bool:
     return any(map(str.isalpha, lemma)) and not is_address(lemma)
 

@@ -151,7 +151,7 @@ class Joiner(Stage):
         vectors = vectors + self.places.index_select(0, _places(forest, order, forms))
         window = neighbours(forest, order, _OFFSETS)[order]
         window = window[window[:, 1] != OUTSIDE]
-        relations = torch.from_numpy(forest.relations(window[:, 0], window[:, 1]))
+        relations = torch.as_tensor(forest.relations(window[:, 0], window[:, 1]))
         hidden = self.encoder(vectors, window, forest, dropout)
         hidden = hidden + self.relations.index_select(0, relations)
         return self.output(drop(hidden.relu(), dropout))
@@ -185,7 +185,7 @@ def _places(forest: Forest, order: Ints, forms: list[str]) -> Tensor:
     for quotes in pairs.values():
         for i, node in enumerate(quotes):
             places[node] += 2 * (1 + i % 2 + 2 * (len(quotes) % 2))
-    return torch.from_numpy(places)
+    return torch.as_tensor(places)
 
 
 @registry.architectures(Joiner.architecture)

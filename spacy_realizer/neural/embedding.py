@@ -10,7 +10,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-_CACHE_SIZE = 2**17
+_CACHE_SIZE = 2**15
 _INITIAL_SCALE = 0.1
 _BASE_DROP_RATE = 0.05
 
@@ -23,6 +23,8 @@ class FeatureEmbedding(nn.Module):
     """
 
     drop_rates: Tensor
+    _is_xpos: Tensor
+    _is_feat: Tensor
 
     def __init__(
         self, describe: Callable[[Any], list[str]], width: int, *, max_rows: int, min_count: int = 2
@@ -38,8 +40,9 @@ class FeatureEmbedding(nn.Module):
         self.names = names
         self._row_of = {name: row for row, name in enumerate(names)}
         self._cache: dict[Hashable, list[int]] = {}
-        self._is_xpos = torch.tensor([name.startswith("xpos=") for name in names])
-        self._is_feat = torch.tensor([name.startswith("feat=") for name in names])
+        for kind in ("xpos", "feat"):
+            is_kind = torch.tensor([name.startswith(f"{kind}=") for name in names])
+            self.register_buffer(f"_is_{kind}", is_kind, persistent=False)
         self.table = nn.Parameter(torch.zeros(len(names), self.width))
         self.register_buffer("drop_rates", torch.zeros(len(names)))
 
@@ -70,8 +73,8 @@ class FeatureEmbedding(nn.Module):
         """Return (items, width). `sparse` (items, 2) are more drop rates for XPOS and FEATS."""
         cached = self._cache.get
         bags = [cached(item) or self._look_up(item) for item in items]
-        lengths = torch.from_numpy(numpy.fromiter(map(len, bags), numpy.int64, len(bags)))
-        rows = torch.from_numpy(numpy.fromiter(chain.from_iterable(bags), numpy.int64))
+        lengths = torch.as_tensor(numpy.fromiter(map(len, bags), numpy.int64, len(bags)))
+        rows = torch.as_tensor(numpy.fromiter(chain.from_iterable(bags), numpy.int64))
         if noisy and len(rows):
             owners = torch.repeat_interleave(lengths)
             rates = self.drop_rates[rows]

@@ -8,7 +8,7 @@ from ..tree import split_feats
 _REPEATS = re.compile(r"(.)\1\1+")
 
 
-@lru_cache(maxsize=2**16)
+@lru_cache(maxsize=2**15)
 def spelling_features(text: str) -> list[str]:
     lower = text.lower()
     return [

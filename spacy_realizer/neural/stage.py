@@ -9,6 +9,7 @@ from torch import Tensor, nn
 from ..errors import InputError
 from ..realization import Gold, Part, Realization
 from ..tree import Word
+from .devices import CPU
 from .embedding import FeatureEmbedding
 from .learners import GradientLearner, Learner
 
@@ -27,6 +28,12 @@ class Stage(nn.Module, ABC):
         super().__init__()
         self.settings = settings
         self.lang = ""  # empty until the stage is fitted or loaded
+        self.device = CPU
+
+    def move(self, device: str) -> None:
+        """From then on, call it within `placing_tensors(self.device)`."""
+        self.device = device
+        self.to(device)
 
     def fit(self, golds: Sequence[Gold], lang: str, **data: Any) -> None:
         """Learn the vocabularies and tables, before the first gradient step."""

@@ -69,7 +69,8 @@ def _encode(stage: Stage) -> dict[str, bytes]:
         "tables": stage.tables(),
     }
     tensors = {}
-    for name, tensor in stage.state_dict().items():
+    for name, weights in stage.state_dict().items():
+        tensor = weights.cpu()
         if name.endswith(".table"):
             # A float16 scale divides out exactly, so saving a loaded model changes nothing.
             scales = (tensor.abs().amax(dim=1, keepdim=True) / 127).clamp(min=1e-4).half()

@@ -35,12 +35,12 @@ class WindowEncoder(nn.Module):
     def forward(self, vectors: Tensor, window: Ints, forest: Forest, dropout: float) -> Tensor:
         """Return (rows of `window`, hidden), before the activation. Column 0 is never OUTSIDE."""
         vectors = drop(vectors, dropout)
-        sentences = torch.from_numpy(forest.sentences)
+        sentences = torch.as_tensor(forest.sentences)
         sums = vectors.new_zeros(len(forest.trees), vectors.shape[1]).index_add(
             0, sentences, vectors
         )
-        means = self.from_sentence(sums / torch.from_numpy(forest.lengths)[:, None])
-        rows = torch.from_numpy(window % (len(forest) + 1))
+        means = self.from_sentence(sums / torch.as_tensor(forest.lengths)[:, None])
+        rows = torch.as_tensor(window % (len(forest) + 1))
         chosen = torch.cat([vectors, self.outside]).index_select(0, rows.flatten())
         hidden = self.from_window(chosen.view(len(window), self.from_window.in_features))
         return hidden + means.index_select(0, sentences[rows[:, 0]])

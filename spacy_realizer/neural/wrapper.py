@@ -6,6 +6,7 @@ from typing import Any
 from thinc.api import Model, Optimizer, Shim
 
 from . import storage
+from .devices import placing_tensors
 from .learners import Learner
 from .stage import Stage
 
@@ -23,9 +24,10 @@ def unwrap(model: Model) -> Stage:
 def _forward(model: Model, batch: Sequence[Any], is_train: bool) -> tuple[Any, Callable]:
     (shim,) = model.shims
     assert isinstance(shim, StageShim)
-    if is_train:
-        return shim.learner.observe(batch, model.attrs["dropout_rate"]), _no_gradient
-    unwrap(model).decide(batch)
+    with placing_tensors(unwrap(model).device):
+        if is_train:
+            return shim.learner.observe(batch, model.attrs["dropout_rate"]), _no_gradient
+        unwrap(model).decide(batch)
     return batch, _no_gradient
 
 
@@ -43,7 +45,8 @@ class StageShim(Shim):
         return self._optimizer
 
     def finish_update(self, optimizer: Optimizer) -> None:
-        self.learner.step(optimizer)
+        with placing_tensors(self._model.device):
+            self.learner.step(optimizer)
 
     def to_bytes(self) -> bytes:
         return storage.to_bytes(self._model)

@@ -33,8 +33,8 @@ class GroupDecoder(nn.Module):
     def members(self, vectors: Tensor, groups: Groups, dropout: float = 0.0) -> Tensor:
         """Turn node vectors into all that scoring needs of each member: (members, 7 * hidden)."""
         roles = self.roles(vectors).view(-1, vectors.shape[1])
-        own = roles.index_select(0, torch.from_numpy(3 * groups.nodes + groups.is_head))
-        context = roles.index_select(0, torch.from_numpy(3 * groups.heads + 2))
+        own = roles.index_select(0, torch.as_tensor(3 * groups.nodes + groups.is_head))
+        context = roles.index_select(0, torch.as_tensor(3 * groups.heads + 2))
         return self.project(drop((own + context).relu(), dropout))
 
     def precedes(self, first: Tensor, second: Tensor) -> Tensor:

@@ -67,7 +67,7 @@ class Orderer(Stage):
         forest = Forest([gold.tree for gold in golds])
         vectors = self.encoder(forest, dropout)
         lifts = flat(gold_lifts(gold.tree, gold.order) for gold in golds)
-        targets = torch.from_numpy(lifts.clip(max=MAX_LIFT))
+        targets = torch.as_tensor(lifts.clip(max=MAX_LIFT))
         loss = functional.cross_entropy(self.lifter(vectors, forest), targets, reduction="sum")
         positions = flat(invert(gold.order) for gold in golds)
         groups = Groups(forest, lifted_heads(forest, lifts), positions)

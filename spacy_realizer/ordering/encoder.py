@@ -63,7 +63,7 @@ class TreeEncoder(nn.Module):
         vectors = self.words(forest.words, noisy=noisy, sparse=sparse)
         vectors = vectors + functional.embedding_bag(_structure(forest), self.structure, mode="sum")
         dependents = self.dependents(forest.words, noisy=noisy)
-        vectors = drop(vectors.index_add(0, torch.from_numpy(forest.heads), dependents), dropout)
+        vectors = drop(vectors.index_add(0, torch.as_tensor(forest.heads), dependents), dropout)
         buckets, slots = self._buckets(forest)
         for i, layer in enumerate(self.layers):
             vectors = layer(vectors, [(b.nodes, b.bias[i]) for b in buckets], slots, dropout)
@@ -86,10 +86,10 @@ class TreeEncoder(nn.Module):
             used += nodes.size
             relations = forest.relations(nodes[:, :, None], nodes[:, None, :])
             relations = numpy.where(is_real[:, None, :], relations, N_RELATIONS)
-            bias = table.gather(1, torch.from_numpy(relations).view(1, -1).expand(len(table), -1))
+            bias = table.gather(1, torch.as_tensor(relations).view(1, -1).expand(len(table), -1))
             bias = bias.view(layers, heads, *relations.shape).transpose(1, 2)
-            buckets.append(_Bucket(torch.from_numpy(nodes), bias))
-        return buckets, torch.from_numpy(slots)
+            buckets.append(_Bucket(torch.as_tensor(nodes), bias))
+        return buckets, torch.as_tensor(slots)
 
 
 class _Layer(nn.Module):
@@ -135,7 +135,7 @@ def _structure(forest: Forest) -> Tensor:
         forest.depths.clip(max=_MAX_COUNT),
         twins,
     ]
-    return torch.from_numpy(numpy.stack(columns, axis=1) + numpy.cumsum([0, *_STRUCTURE_ROWS[:-1]]))
+    return torch.as_tensor(numpy.stack(columns, axis=1) + numpy.cumsum([0, *_STRUCTURE_ROWS[:-1]]))
 
 
 def _initial_bias(depth: int, heads: int) -> Tensor:

@@ -60,15 +60,15 @@ class Lifter(nn.Module):
     def forward(self, vectors: Tensor, forest: Forest) -> Tensor:
         """Return logits (nodes, MAX_LIFT + 1) from each node, its head and its head's head."""
         own, as_head, as_grandparent = self.project(vectors).chunk(3, dim=1)
-        heads = torch.from_numpy(forest.heads)
+        heads = torch.as_tensor(forest.heads)
         above = (as_head + as_grandparent.index_select(0, heads)).index_select(0, heads)
         past_root = numpy.arange(MAX_LIFT + 1) >= forest.depths.clip(1)[:, None]
-        return self.output((own + above).relu()).masked_fill(torch.from_numpy(past_root), -1e4)
+        return self.output((own + above).relu()).masked_fill(torch.as_tensor(past_root), -1e4)
 
     def predict(self, vectors: Tensor, forest: Forest) -> tuple[Ints, Tensor]:
         """Also returns the log-probability of the likeliest lift of each node."""
         log_probs, best = self(vectors, forest).log_softmax(dim=1).max(dim=1)
-        lifts = best.numpy()
+        lifts = best.numpy(force=True)
         for start, tree in zip(forest.starts.tolist(), forest.trees):
             if tree.constraints:  # they hold within a group, so neither word may leave it
                 lifts[start + numpy.array(tree.constraints)] = 0
@@ -76,4 +76,4 @@ class Lifter(nn.Module):
 
     def mark(self, vectors: Tensor, lifts: Ints) -> Tensor:
         """Tell the decoder which nodes are guests in their group."""
-        return vectors + torch.from_numpy(lifts > 0)[:, None] * self.marker
+        return vectors + torch.as_tensor(lifts > 0)[:, None] * self.marker

@@ -22,6 +22,7 @@ from ..formats import annotations
 from ..formats.corpus import golds_of, golds_to_fit
 from ..formats.docs import DocSentence, DocView, describe_oversized, read_doc
 from ..neural import storage
+from ..neural.devices import current_device, placing_tensors
 from ..neural.stage import Stage
 from ..neural.wrapper import unwrap, wrap
 from ..realization import Part, Realization
@@ -66,6 +67,7 @@ class RealizerPipe(TrainablePipe):
         super().__init__(nlp.vocab, model, name)
         self.scorer = scorer
         self._weights = weights
+        self._device = current_device()  # now: weights may load in a thread with other ops
         self._nlp: Callable[[], Language | None] | None = weakref.ref(nlp)
         self._last_place = Place()
         check_fit(name, self.part, unwrap(model) if model.shims else None)
@@ -98,14 +100,14 @@ class RealizerPipe(TrainablePipe):
     @collector_paused()
     def realize(self, batch: Sequence[Realization]) -> None:
         """Decide this component's part, with its settings. The command line calls this too."""
-        _spare_threads()
         for items in even_batches(batch):
-            self._decide(items)
+            with placing_tensors(self.stage.device):
+                self._decide(items)
 
     @collector_paused()
     def predict(self, docs: Iterable[Doc]) -> Predictions:
         self.check_place()
-        place = self.place
+        place = self._last_place
         predictions = []
         for doc in docs:
             view = self._view(doc)
@@ -230,6 +232,7 @@ class RealizerPipe(TrainablePipe):
         self._use(stage)
 
     def _use(self, stage: Stage) -> None:
+        stage.move(self._device)
         self.model = wrap(stage)
 
     def _pipes(self) -> list["RealizerPipe"]:

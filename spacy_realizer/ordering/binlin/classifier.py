@@ -52,7 +52,7 @@ class Pairs(NamedTuple):
         return cls(nodes.reshape(-1, 2), context, numpy.arange(len(pairs)).repeat(sizes))
 
 
-@lru_cache(maxsize=2**16)
+@lru_cache(maxsize=2**15)
 def _word_features(word: Word) -> tuple[str, ...]:
     return f"lemma={word.lemma}", f"upos={word.upos}", f"xpos={word.xpos}", f"dep={word.deprel}"
 
@@ -91,7 +91,7 @@ class PairClassifier(nn.Module):
     def forward(self, forest: Forest, pairs: Pairs, dropout: float = 0.0) -> Tensor:
         """Return the logits (pairs,)."""
         as_i, as_j, *in_context = drop(self._project(forest), dropout).split(self.hidden, dim=1)
-        i, j = torch.from_numpy(pairs.nodes).unbind(1)
+        i, j = torch.as_tensor(pairs.nodes).unbind(1)
         hidden = as_i.index_select(0, i) + as_j.index_select(0, j)  # (pairs, hidden)
         if self.global_context:
             hidden = hidden + self._attend(hidden, in_context[0], pairs)
@@ -99,7 +99,7 @@ class PairClassifier(nn.Module):
 
     def _attend(self, local: Tensor, values: Tensor, pairs: Pairs) -> Tensor:
         """Additive attention from each pair to the nodes of its subtree."""
-        nodes, owners = torch.from_numpy(pairs.context), torch.from_numpy(pairs.owners)
+        nodes, owners = torch.as_tensor(pairs.context), torch.as_tensor(pairs.owners)
         keys = self.key(values).index_select(0, nodes) + self.query(local).index_select(0, owners)
         scores = self.attention(keys.tanh())[:, 0]
         highest = scores.new_zeros(len(local))
@@ -117,11 +117,11 @@ class PairClassifier(nn.Module):
             features + size * numpy.arange(len(self.w1)), return_inverse=True
         )
         vectors = functional.embedding(
-            torch.from_numpy(distinct % size), self.embeddings, sparse=True
+            torch.as_tensor(distinct % size), self.embeddings, sparse=True
         )
         by_slot = vectors.split(numpy.bincount(distinct // size).tolist())
         projected = torch.cat([part @ weight for part, weight in zip(by_slot, self.w1)])
-        bags = torch.from_numpy(rows.reshape(features.shape))
+        bags = torch.as_tensor(rows.reshape(features.shape))
         return functional.embedding_bag(bags, projected, mode="sum")
 
     def _features(self, forest: Forest) -> Ints:

@@ -71,7 +71,7 @@ class BinLinOrderer(Stage):
         at_i, at_j = flat(invert(gold.order) for gold in golds)[pairs.nodes].T
         logits = self.classifier(forest, pairs, dropout)
         return functional.binary_cross_entropy_with_logits(
-            logits, torch.from_numpy(at_j > at_i).float()
+            logits, torch.as_tensor(at_j > at_i).float()
         )
 
     @torch.inference_mode()

@@ -79,7 +79,7 @@ class LinearScorer:
         self._keys.fill(0)
 
 
-@lru_cache(maxsize=2**17)
+@lru_cache(maxsize=2**15)
 def _hashes(form: str, word: Word) -> tuple[int, ...]:
     """Case would give away the first word. The lemma serves as the stem."""
     values = form.lower(), word.lemma.lower(), word.upos, word.xpos, word.feats, word.deprel

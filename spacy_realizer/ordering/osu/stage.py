@@ -37,6 +37,9 @@ class OsuOrderer(Stage):
         self._require(1 <= settings["bits"] <= 28, "bits", "a number from 1 to 28")
         self.register_buffer("weights", torch.zeros(2 ** settings["bits"]))
 
+    def move(self, device: str) -> None:
+        """The search is compiled for the CPU."""
+
     def learner(self) -> Learner:
         from .learning import PassiveAggressive
 
