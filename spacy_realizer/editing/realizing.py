@@ -7,6 +7,7 @@ from spacy.language import Language
 
 from ..agreement import Agreement
 from ..errors import EditError
+from ..joining.default import Joiner
 from ..neural.stage import Stage
 from ..pipeline.contractions import ContractionsPipe
 from ..pipeline.inflector import InflectorPipe
@@ -71,7 +72,8 @@ def _realize_by_treebank(
     agreement = getattr(components.inflector.stage, "agreement", None) or Agreement()
     joiner = components.contractions.stage
     if joiner not in _fused_pairs:
-        _fused_pairs[joiner] = fused_pairs(getattr(joiner, "fusions", {}))
+        fusions = joiner.fusions.spellings if isinstance(joiner, Joiner) else {}
+        _fused_pairs[joiner] = fused_pairs(fusions)
     for sentence in batch:
         agreeing.follow(sentence, agreement)
         for node in sentence.nodes:

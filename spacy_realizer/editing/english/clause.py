@@ -90,6 +90,11 @@ class Clause:
         return subject
 
     @property
+    def referent(self) -> Referent:
+        controller = self.controller
+        return referent(self.sentence, controller) if controller else Referent()
+
+    @property
     def operator(self) -> Node | None:
         verbs = self.verbs
         if not verbs:
@@ -193,8 +198,7 @@ class Clause:
 
     def agreement(self) -> tuple[str, str]:
         """Person and number. What the verb shows counts most: `the team are`, `there's lots`."""
-        controller, finite = self.controller, self.finite
-        person, number, _ = referent(self.sentence, controller) if controller else Referent()
+        (person, number, _), finite = self.referent, self.finite
         if finite and not finite.open:
             tag, own = verb_tag(finite), finite.feats
             if tag == "VBD" and finite.name != "be" and own.keys() >= {"Person", "Number"}:
@@ -211,11 +215,9 @@ class Clause:
             and was.sentence is not self.sentence
             and _hides_agreement(finite)
         ):
-            old = was.controller if was.finite else None
-            if controller and old and old.key == controller.key:
-                if referent(was.sentence, old) == referent(self.sentence, controller):
-                    return was.agreement()
-        return person, number or ("Sing" if controller else "Plur")
+            if was.finite and was.referent == self.referent:
+                return was.agreement()
+        return person, number or ("Sing" if self.controller else "Plur")
 
     def make_finite(self, verb: Node, tense: str, agreement: tuple[str, str] | None = None) -> None:
         set_finite(verb, tense, *(agreement or self.agreement()))
@@ -240,6 +242,8 @@ class Clause:
         operator = self.operator
         if not operator or not (is_modal(operator) or operator.name == "do"):
             return []
+        if self.is_double and not self.inner:
+            return []  # the conjuncts are the inner clause's
         bare = (c for c in self.sharing_subject() if verb_tag(c.verbs[0]) == "VB")
         return [clause for clause in bare if not clause.infinitive_marker]
 

@@ -4,7 +4,7 @@ from ..punctuation import ending, is_comma
 from ..sentence import Node, Sentence
 from .clause import Clause
 from .inversion import question_mark
-from .pronouns import NOMINATIVE, Referent, is_personal, set_personal
+from .pronouns import NOMINATIVE, is_personal, set_personal
 from .referents import referent
 from .verbs import is_modal, set_finite, set_modal
 
@@ -51,7 +51,7 @@ def echo(new: Sentence, old: Sentence) -> None:
     (was, _), (main, tag) = before, now
     finite, operator, pronoun = main.finite, tag.verbs[0], tag.subject
     assert finite and pronoun
-    if (who := _subject_of(main)) != _subject_of(was) and is_personal(pronoun):
+    if (who := main.referent) != was.referent and is_personal(pronoun):
         is_unknown = (who.person, who.gender) == ("3", "")
         set_personal(pronoun, who._replace(number="Plur") if is_unknown else who, NOMINATIVE)
     if is_modal(finite):
@@ -67,11 +67,6 @@ def echo(new: Sentence, old: Sentence) -> None:
             new.delete([negation])
         elif not main.negation and not negation:
             new.put_after(operator, _contracted_negation(tag))
-
-
-def _subject_of(clause: Clause) -> Referent:
-    controller = clause.controller
-    return referent(clause.sentence, controller) if controller else Referent()
 
 
 def _contracted_negation(tag: Clause) -> Node:

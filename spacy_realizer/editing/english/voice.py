@@ -1,7 +1,7 @@
 """Passive and active."""
 
 from ...errors import EditError
-from ..punctuation import drop_stray_separators, ends_in_aside, is_mark, phrase
+from ..punctuation import drop_stray_separators, ends_in_aside, is_comma, is_mark, phrase
 from ..sentence import Node, Sentence
 from .clause import Clause
 from .inversion import drop_idle_do, invert, uninvert
@@ -110,6 +110,8 @@ def active(clause: Clause) -> None:
         agent.head = verb
     sentence.delete([by])
     new_subject = phrase(sentence, agent)
+    if ends_in_aside(sentence, new_subject):
+        _drop_closing_comma(sentence, new_subject)
     if fronted is subject:
         sentence.put_after(old_subject[-1], *new_subject)
     elif not (is_fronted and fronted):
@@ -127,6 +129,14 @@ def active(clause: Clause) -> None:
     drop_repeated_subject(clause)
     if is_question and not (is_fronted and fronted):
         invert(clause)
+
+
+def _drop_closing_comma(sentence: Sentence, words: list[Node]) -> None:
+    """It stays if it also opens another clause: `by Ann, my friend, and we left`."""
+    comma = sentence.after(words[-1])
+    after = sentence.after(comma) if comma and is_comma(comma) else None
+    if comma and after and after.upos not in ("CCONJ", "SCONJ", "PRON", "VERB"):
+        sentence.delete([comma])
 
 
 def _raise_object(clause: Clause) -> None:
@@ -182,7 +192,8 @@ def _agent(clause: Clause) -> Node | None:
 def _is_circumstance(sentence: Sentence, noun: Node) -> bool:
     if noun.origin and noun.origin.label in ("DATE", "TIME", "PERCENT", "MONEY"):
         return True
-    return noun.name in _TIMES or (noun.name in _MEANS and not sentence.child(noun, "det", "poss"))
+    is_bare = not sentence.child(noun, "det", "poss", "compound")
+    return noun.name in _TIMES or (noun.name in _MEANS and is_bare)
 
 
 def _shares_be(other: Clause) -> bool:
@@ -271,7 +282,7 @@ def _attach_object(clause: Clause, obj: Node) -> Node:
     after = sentence.after(verb)
     obj.head, obj.deprel = verb, scheme.iobj if clause.dep("obj") else scheme.obj
     if after and _is_particle(clause, after):
-        is_light = obj.upos == "PRON" and not sentence.children(obj)
+        is_light = (obj.upos == "PRON" and not sentence.children(obj)) or after.name == "back"
         return verb if is_light or phrase(sentence, obj)[0].follows(verb) else after
     if after and after.head is verb and after.upos == "ADP" and not sentence.children(after):
         if scheme.function_words_head:
