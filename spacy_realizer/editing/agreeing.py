@@ -8,6 +8,7 @@ from .sentence import Node, Sentence
 
 # Words of a sentence tend to match by topic alone. Only these follow their head by grammar.
 _FOLLOW_HEAD = ("det", "amod", "nummod", "acl", "relcl", "aux", "cop", "conj", "xcomp", "expl")
+_FINITE = {"Mood": "Ind", "Tense": "Pres", "VerbForm": "Fin"}
 
 
 def follow(sentence: Sentence, agreement: Agreement) -> None:
@@ -16,6 +17,8 @@ def follow(sentence: Sentence, agreement: Agreement) -> None:
         if not node.literal and (not node.origin or node.lemma != node.origin.word.lemma):
             inherent = agreement.inherent(node.word)
             node.update(**{k: v for k, v in inherent.items() if k not in node.given})
+        if node.open:
+            _give_defaults(sentence, node)
     before = _offers(sentence.original) if sentence.original else {}
     words, heads = sentence.words_and_heads()
     links, positions = Links(words, heads), {node: i for i, node in enumerate(sentence.nodes)}
@@ -27,14 +30,12 @@ def follow(sentence: Sentence, agreement: Agreement) -> None:
             for name in _following(agreement, link, node, words[i]):
                 if name not in decided and name in now and now[name] != was.get(name):
                     own = node.feats.get(name)
-                    # A word that did not agree before had its reason, or was parsed wrongly.
-                    if (
-                        own
-                        and (overlap(own, was[name]) if name in was else name in sure)
-                        or not own
-                        and name in sure
-                        and agreement.allows(node.word, name)
-                    ):
+                    if own and name in was:
+                        # A word that did not agree before had its reason, or was parsed wrongly.
+                        follows = overlap(own, was[name])
+                    else:
+                        follows = name in sure and bool(own or agreement.allows(node.word, name))
+                    if follows:
                         node.update(**{name: now[name]})
                 decided.add(name)
         if node.feats != old or not (node.is_unchanged or node.literal):
@@ -48,6 +49,18 @@ def completed_features(sentence: Sentence, agreement: Agreement, node: Node) -> 
     """The word's features, and those that it lacks: `l'` does not say if it is `le` or `la`."""
     words, heads = sentence.words_and_heads()
     return parse_feats(agreement.completed(sentence.index(node), Links(words, heads), words).feats)
+
+
+def _give_defaults(sentence: Sentence, node: Node) -> None:
+    """Unless the caller says otherwise, a subject is singular and its verb in the present."""
+    if node.upos in ("NOUN", "PROPN") and "Number" not in node.feats:
+        is_counted = sentence.child(node, "nummod") or sentence.child(node, "nsubj")
+        node.update(Number=None if is_counted else "Sing")
+    if node.upos in ("VERB", "AUX") and node.feats.get("VerbForm", "Fin") == "Fin":
+        clause = node.head if node.head and node.rel in ("aux", "cop") else node
+        first = sentence.child(clause, "aux", "cop") or clause
+        if node is first and sentence.child(clause, "nsubj"):
+            node.update(**{**_FINITE, **node.feats})
 
 
 def _offers(sentence: Sentence) -> dict[tuple[int, str], Mapping[str, str]]:
@@ -74,7 +87,9 @@ def _following(agreement: Agreement, link: Link, node: Node, word: Word) -> list
     if link.route == ANTECEDENT:
         return [name for name in names if name != "Case"]
     if link.route != HEAD:
-        return names
+        # In a treebank `the problem is the costs` blurs it, but an edit keeps a match that it finds.
+        is_noun = link.role == "predicate" and node.upos == "NOUN"
+        return ["Number"] if is_noun else names
     is_nominal = node.upos in ("NOUN", "PROPN", "PRON", "NUM")
     if node.rel not in _FOLLOW_HEAD or (is_nominal and node.rel in ("conj", "xcomp")):
         return [name for name in names if name == "Case"]

@@ -75,7 +75,7 @@ def _cased_like_source(node: Node, form: str, was_first: bool, is_shouted: bool)
     form = form if form == "I" else with_lemma_case(node.lemma, form.lower())
     text, lemma = (node.origin.text, node.origin.word.lemma) if node.origin else ("", "")
     is_acronym = lemma.isupper() and node.upos in ("NOUN", "PROPN")  # `CPU`, but `CPUs`
-    if is_shouted or (len(text) > 1 and text.isupper() and not is_acronym):
+    if is_shouted or (sum(map(str.isalpha, text)) > 1 and text.isupper() and not is_acronym):
         return form if is_address(form) else form.upper()
     if text[:1].isupper() and lemma[:1].islower() and not was_first:
         return apply_case(CAPITAL, node.lemma, form)

@@ -16,6 +16,7 @@ from spacy.vocab import Vocab
 from ..errors import EditError
 from ..pipeline.extensions import register_extensions
 from ..pipeline.loading import Components
+from . import pronouns
 from .english import polarity, questions, tenses, voice
 from .english import words as english
 from .english.clause import Clause, clause_at, main_clause
@@ -90,20 +91,21 @@ class Draft:
             if self._is_english:
                 english.set_features(sentence, node, checked)
             else:
-                node.update(**checked)
+                pronouns.set_features(sentence, node, checked, self._source.lang)
         return self
 
     def replace(self, word: WordRef, new: str) -> "Draft":
         """Give a word another lemma, or put literal text in place of a Span."""
         new = _checked_text(new, "The replacement")
         aliases: dict[int, int | None] = {}
+        is_span = isinstance(word, Span)
         with self._editing(word) as (sentence, node):
             if isinstance(word, Span):
                 aliases = self._merge(sentence, node, word, new)
             if self._is_english:
-                english.replace(sentence, node, new, literal=isinstance(word, Span))
+                english.replace(sentence, node, new, literal=is_span)
             else:
-                node.lemma, node.literal = new, isinstance(word, Span)
+                pronouns.replace(sentence, node, new, self._source.lang, literal=is_span)
         self._aliases.update(aliases)
         return self
 
@@ -192,6 +194,8 @@ class Draft:
         sentence.scheme = find_scheme([node.deprel], sentence.scheme)
         if self._is_english:
             english.add(sentence, node)
+        else:
+            pronouns.add(node, self._source.lang)
 
     @contextmanager
     def _editing(self, word: WordRef) -> Iterator[tuple[Sentence, Node]]:

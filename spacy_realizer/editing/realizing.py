@@ -15,7 +15,7 @@ from ..pipeline.loading import Components
 from ..pipeline.orderer import OrdererPipe
 from ..realization import Realization
 from ..tree import Tree, invert
-from . import agreeing
+from . import agreeing, pronouns
 from .casing import set_case
 from .english import spelling, words
 from .fusions import fused_pairs, split_fusions
@@ -76,6 +76,7 @@ def _realize_by_treebank(
         _fused_pairs[joiner] = fused_pairs(fusions)
     for sentence in batch:
         agreeing.follow(sentence, agreement)
+        pronouns.follow_subjects(sentence, lang)
         for node in sentence.nodes:
             if node.origin and not node.is_unchanged:
                 node.xpos = ""  # it would tell of the old features
@@ -97,6 +98,8 @@ def _realize_by_treebank(
         node.feats = feats
         if old and old.text.lower()[:_ONSET] == after.form.lower()[:_ONSET]:
             node.form = node.origin.text
+    for sentence in batch:
+        pronouns.spell(sentence, lang)
 
 
 def _settled_form(node: Node) -> str | None:

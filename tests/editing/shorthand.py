@@ -1,5 +1,7 @@
 """Short ways to write a tree and the edits to it."""
 
+import re
+
 import pytest
 from spacy.tokens import Doc
 
@@ -77,11 +79,9 @@ def draft_of(doc, edits):
 
 def table(text):
     """Run a test on each source and each indented `edits -> result` below it."""
-    rows, source = [], ""
-    for line in text.strip().splitlines():
-        if line.startswith(" "):
-            rows.append((source, *line.strip().split(" -> ")))
-        else:
-            source = line
+    rows = []
+    for source, cases in re.findall(r"((?:\S.*\n)+)((?: .*\n)+)", text.lstrip()):
+        source = " ".join(source.splitlines())
+        rows += [(source, *case.strip().split(" -> ")) for case in cases.splitlines()]
     ids = [f"{edits}: {expected}" for _, edits, expected in rows]
     return pytest.mark.parametrize(("source", "edits", "expected"), rows, ids=ids)

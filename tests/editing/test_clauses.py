@@ -117,14 +117,16 @@ The DT det 2 | owl NN nsubj 3 | saw/see VBD root 0 | us/we PRP obj 3 | . . punct
     passive -> We were seen by the owl.
     passive; future -> We will be seen by the owl.
     passive; active -> The owl saw us.
-I/I PRP nsubj:pass 4 | have VBP aux 4 | been/be VBN aux:pass 4 | paid/pay VBN root 0 | by IN case 6 | her/she PRP obl:agent 4 | . . punct 4
+I/I PRP nsubj:pass 4 | have VBP aux 4 | been/be VBN aux:pass 4 | paid/pay VBN root 0 |
+by IN case 6 | her/she PRP obl:agent 4 | . . punct 4
     active -> She has paid me.
     active; negate; past -> She had not paid me.
 Does/do VBZ aux 4 | n't/not RB advmod 4 | he PRP nsubj 4 | cook VB root 0 | ? . punct 4
     statement -> He doesn't cook.
     statement; affirm -> He cooks.
     future -> Won't he cook?
-If IN mark 3 | it PRP nsubj 3 | snows/snow VBZ advcl 6 | , . punct 3 | we PRP nsubj 6 | ski VBP root 0 | and CC cc 8 | skate VBP conj 6 | . . punct 6
+If IN mark 3 | it PRP nsubj 3 | snows/snow VBZ advcl 6 | , . punct 3 | we PRP nsubj 6 |
+ski VBP root 0 | and CC cc 8 | skate VBP conj 6 | . . punct 6
     future -> If it snows, we will ski and skate.
     past -> If it snowed, we skied and skated.
 There EX expl 2 | is/be VBZ root 0 | a DT det 4 | leak NN nsubj 2 | . . punct 2
@@ -132,13 +134,14 @@ There EX expl 2 | is/be VBZ root 0 | a DT det 4 | leak NN nsubj 2 | . . punct 2
     future -> There will be a leak.
 Attached/attach VBN root 0 | is/be VBZ aux:pass 1 | a DT det 4 | map NN nsubj:pass 1 | . . punct 1
     future -> Attached will be a map.
-What WP nsubj 4 | you PRP nsubj 3 | say VBP acl:relcl 1 | worries/worry VBZ root 0 | me/I PRP obj 4 | . . punct 4
+What WP nsubj 4 | you PRP nsubj 3 | say VBP acl:relcl 1 | worries/worry VBZ root 0 |
+me/I PRP obj 4 | . . punct 4
     passive -> I am worried by what you say.
     question -> Does what you say worry me?
 Ann/Ann NNP nsubj 3 | can MD aux 3 | fix VB root 0 | it PRP obj 3 | . . punct 3
     passive; question -> Can it be fixed by Ann?
     future -> Ann will be able to fix it.
-""")  # noqa: E501
+""")
 def test_in_ud(nlp, source, edits, expected):
     assert draft_of(ud_doc(nlp.vocab, source), edits).realize(nlp).text == expected
 

@@ -86,15 +86,18 @@ She PRP nsubj 5 | is/be VBZ cop 5 | an/a DT det 5 | able JJ amod 5 | pilot NN ro
     replace She we -> We are able pilots.
     remove able -> She is a pilot.
     add able very ADV advmod -> She is a very able pilot.
-This DT det 2 | bag NN nsubj 6 | of IN case 4 | nuts/nut NNS nmod 2 | is/be VBZ cop 6 | light JJ root 0
+This DT det 2 | bag NN nsubj 6 | of IN case 4 | nuts/nut NNS nmod 2 | is/be VBZ cop 6 |
+light JJ root 0
     plural bag -> These bags of nuts are light
     remove nuts; set light Degree=Cmp -> This bag is lighter
-A DT det 2 | boy NN nsubj 5 | who WP nsubj 4 | lies/lie VBZ acl:relcl 2 | hurts/hurt VBZ root 0 | himself PRP obj 5 | and CC cc 8 | cries/cry VBZ conj 5
+A DT det 2 | boy NN nsubj 5 | who WP nsubj 4 | lies/lie VBZ acl:relcl 2 |
+hurts/hurt VBZ root 0 | himself PRP obj 5 | and CC cc 8 | cries/cry VBZ conj 5
     plural boy -> Boys who lie hurt themselves and cry
-We PRP nsubj 2 | sell VBP root 0 | figs/fig NNS obj 2 | , . punct 5 | nuts/nut NNS conj 3 | and CC cc 7 | tea NN conj 3 | . . punct 2
+We PRP nsubj 2 | sell VBP root 0 | figs/fig NNS obj 2 | , . punct 5 | nuts/nut NNS conj 3 |
+and CC cc 7 | tea NN conj 3 | . . punct 2
     remove nuts -> We sell figs and tea.
     remove tea -> We sell figs and nuts.
     set We Number=Sing Person=3 Gender=Fem -> She sells figs, nuts and tea.
-""")  # noqa: E501
+""")
 def test_in_ud(nlp, source, edits, expected):
     assert draft_of(ud_doc(nlp.vocab, source), edits).realize(nlp).text == expected
