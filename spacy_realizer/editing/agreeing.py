@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ..agreement import ANTECEDENT, HEAD, Agreement, Link, Links, overlap, parse_feats
+from ..agreement import ANTECEDENT, HEAD, SUBJECT, Agreement, Link, Links, overlap, parse_feats
 from ..tree import Word
 from .sentence import Node, Sentence
 
@@ -26,7 +26,7 @@ def follow(sentence: Sentence, agreement: Agreement) -> None:
         i, decided, old = positions[node], set(node.given), node.feats
         for link in links.of(i):
             was, now = before.get((node.key, link.route), {}), links.offered(link, words)
-            sure = agreement.features(link, words[i], sure=True)
+            sure = _features(agreement, link, words[i], sure=True)
             for name in _following(agreement, link, node, words[i]):
                 if name not in decided and name in now and now[name] != was.get(name):
                     own = node.feats.get(name)
@@ -82,8 +82,15 @@ def _controllers_first(sentence: Sentence) -> list[Node]:
     return list(dict.fromkeys(nodes))
 
 
+def _features(agreement: Agreement, link: Link, word: Word, *, sure: bool = False) -> list[str]:
+    """A finite verb takes person with number. Treebanks that drop pronouns hardly show that."""
+    names = agreement.features(link, word, sure=sure)
+    is_finite = link.route == SUBJECT and "VerbForm=Fin" in word.feats
+    return list(dict.fromkeys([*names, "Person"])) if is_finite and "Number" in names else names
+
+
 def _following(agreement: Agreement, link: Link, node: Node, word: Word) -> list[str]:
-    names = agreement.features(link, word)
+    names = _features(agreement, link, word)
     if link.route == ANTECEDENT:
         return [name for name in names if name != "Case"]
     if link.route != HEAD:

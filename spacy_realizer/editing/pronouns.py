@@ -66,6 +66,13 @@ _PARADIGMS = {
     "cs": ("já ty on ona my vy oni ony",),
     "fi": ("minä sinä hän hän me te he he",),
 }
+# Cells in which only one language tells the genders apart.
+_GENDERED = {
+    "nosotros": ("1", "Plur", "Masc"),
+    "nosotras": ("1", "Plur", "Fem"),
+    "vosotros": ("2", "Plur", "Masc"),
+    "vosotras": ("2", "Plur", "Fem"),
+}
 _ROLES = {"nsubj": _SUBJECT, "obj": _OBJECT, "iobj": _INDIRECT}
 _OF_NOUN = ("det", "amod", "nummod", "flat")
 _FRENCH_ELIDING = ("je", "me", "te", "se", "le", "la")
@@ -79,7 +86,6 @@ def replace(sentence: Sentence, node: Node, new: str, lang: str, *, literal: boo
         for other in sentence.children(node, *_OF_NOUN):
             remove_phrase(sentence, other)
         node.upos, node.literal = "PRON", False
-        node.given = node.given.union(_NAMES)
         _rename(sentence, node, cell, lang)
         return
     if is_personal(node, lang) and new[0].isupper():
@@ -102,6 +108,7 @@ def set_features(
 def add(node: Node, lang: str) -> None:
     if is_personal(node, lang):
         _fill_in(node, lang)
+        node.given = node.given.union(node.feats)
 
 
 def spell(sentence: Sentence, lang: str) -> None:
@@ -143,6 +150,8 @@ def _rows(lang: str) -> list[list[str]]:
 
 
 def _cell_named(form: str, lang: str) -> Cell | None:
+    if lang == "es" and form in _GENDERED:
+        return _GENDERED[form]
     return next((_CELLS[row.index(form)] for row in _rows(lang)[:_REFLEXIVE] if form in row), None)
 
 
@@ -161,11 +170,12 @@ def _cell_of(node: Node) -> Cell:
 
 
 def _form(cell: Cell, role: int, lang: str) -> str:
-    person, number, gender = cell
-    gender = ("Fem" if gender == "Fem" else "Masc") if person == "3" else ""
-    known = (person if person in "12" else "3", "Sing" if number == "Sing" else "Plur", gender)
-    rows = _rows(lang)
-    return rows[min(role, len(rows) - 1)][_CELLS.index(known if person != "0" else _CELLS[2])]
+    person = cell[0] if cell[0] in ("1", "2") else "3"
+    number, gender = "Sing" if cell[1] == "Sing" else "Plur", "Fem" if cell[2] == "Fem" else "Masc"
+    row = _rows(lang)[min(role, len(_rows(lang)) - 1)]
+    form = row[_CELLS.index((person, number, gender if person == "3" else ""))]
+    variants = (name for name, own in _GENDERED.items() if own == (person, number, gender))
+    return next(variants) if form in _GENDERED else form
 
 
 def _fill_in(node: Node, lang: str) -> None:
@@ -197,6 +207,7 @@ def _rename(sentence: Sentence, node: Node, cell: Cell, lang: str) -> None:
     keeps_gender = cell[0] != "3" and node.rel == "nsubj"  # for `je suis contente`
     gender = cell[2] or (node.feats.get("Gender") if keeps_gender else None)
     node.update(Person=cell[0], Number=cell[1], Gender=gender)
+    node.given = node.given.union(_NAMES)
 
 
 def _doer(sentence: Sentence, clitic: Node) -> Cell | None:

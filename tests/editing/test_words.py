@@ -74,6 +74,8 @@ I like apples, pears, and plums.
     remove plums -> I like apples and pears.
 If it rains, we stay home.
     remove rains -> We stay home.
+It is an 8-hour day.
+    replace 8 9 -> It is a 9-hour day.
 It was a big, old house.
     remove big -> It was an old house.
 """)

@@ -3,7 +3,7 @@
 import re
 
 from ..sentence import Node, Sentence
-from .clause import Clause, all_clauses
+from .clause import Clause, all_clauses, quotation_of
 from .lexicon import UNCHANGING_VERBS
 from .misparses import find_coordinated_verb, find_missed_predicate, find_missed_verbs
 from .pronouns import (
@@ -125,12 +125,13 @@ def _mend_verbs(clause: Clause) -> None:
 
 
 def _mend_attachment(clause: Clause) -> None:
-    """In `drives to work and listens`, a finite verb cannot be coordinated with `to work`."""
+    """A finite verb is not coordinated with an infinitive, or with a verb in a quotation."""
     sentence, head, finite = clause.sentence, clause.head, clause.finite
     if not finite or verb_tag(finite) == "VBP" or clause.subject or not head.head:
         return
     old = head.head
-    new = next((node for node in head.ancestors() if Clause(sentence, node).finite), old)
+    outside = (node for node in head.ancestors() if quotation_of(node) == quotation_of(head))
+    new = next((node for node in outside if Clause(sentence, node).finite), old)
     if new is not old and tense_of(Clause(sentence, new)) == tense_of(clause):
         head.head = new
         for node in sentence.children(old, "cc"):

@@ -273,11 +273,19 @@ def _replace_word(sentence: Sentence, node: Node, new: str) -> None:
         and noun.upos == "NOUN"
         and node.rel in ("nummod", "det")
         and sentence.precedes(node, noun)
+        and not _modifies_noun(sentence, noun)
     ):
         if counts_several(node):
             noun.update(Number="Plur")
         elif is_one(node) or node.name in ("a", "each", "every", "another"):
             noun.update(Number="Sing")
+
+
+def _modifies_noun(sentence: Sentence, noun: Node) -> bool:
+    """Such a noun stays singular: `a nine-hour day`."""
+    if noun.head is None or is_verb(noun.head):
+        return False
+    return noun.rel in ("compound", "nmod", "npadvmod") and sentence.precedes(noun, noun.head)
 
 
 def _replace_verb(sentence: Sentence, node: Node, new: str) -> None:
