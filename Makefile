@@ -12,12 +12,13 @@ demo: parser
 	@$(BIN)/spacy-realizer roundtrip examples/text.txt
 
 test: $(INSTALLED)
-	$(BIN)/python -m pytest
+	$(BIN)/python -m pytest -n 2 --dist loadgroup
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports
 
 parser: $(INSTALLED)
 	@$(BIN)/python scripts/install_parser.py en_core_web_sm

@@ -1,10 +1,78 @@
+"""The manual's examples run, and print what it says."""
+
 import doctest
+import re
+import shlex
+import shutil
 
 import pytest
+import srsly
 from helpers import ROOT
 
+from spacy_realizer.cli import COMMANDS
 
-@pytest.mark.parametrize("page", ["README.md", "docs/components.md"])
-def test_examples_print_what_the_page_says(parser_name, page):
-    failed, attempted = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
+PAGES = {
+    str(path.relative_to(ROOT)): path.read_text(encoding="utf-8")
+    for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))
+}
+
+
+def blocks(*languages):
+    pattern = re.compile(rf"^```(?:{'|'.join(languages)})\n(.*?)^```", re.MULTILINE | re.DOTALL)
+    return [(page, block) for page, text in PAGES.items() for block in pattern.findall(text)]
+
+
+SESSIONS = [
+    (command, output)
+    for _, block in blocks("console")
+    for command, output in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.MULTILINE)
+]
+
+
+@pytest.fixture
+def clone(tmp_path, monkeypatch):
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    (tmp_path / "models").symlink_to(ROOT / "models")
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.mark.parametrize("page", dict(blocks("python", "pycon")))
+def test_python_examples(parser_name, clone, page):
+    code = [block for name, block in blocks("python", "pycon") if name == page]
+    assert all(block.startswith(">>> ") for block in code)
+    test = doctest.DocTestParser().get_doctest("\n".join(code), {}, page, page, 0)
+    failed, attempted = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(test)
     assert attempted and not failed
+
+
+@pytest.mark.parametrize("command, output", SESSIONS, ids=[command for command, _ in SESSIONS])
+def test_console_examples(parser_name, clone, cli, command, output):
+    program, *arguments = shlex.split(command)
+    result = cli(*arguments)
+    assert program == "spacy-realizer" and result.code == 0
+    flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+    assert doctest.OutputChecker().check_output(output, result.out, flags), result.out
+
+
+def test_long_jobs_name_commands_variables_and_scripts_that_exist():
+    """They download, install or train for hours. spaCy would ignore a misspelt variable."""
+    project, text = srsly.read_yaml(ROOT / "project.yml"), "".join(b for _, b in blocks("sh"))
+    steps = {command["name"] for command in project["commands"]} | set(project["workflows"])
+    for pattern, known in [
+        (r"spacy project run (\S+)", steps),
+        (r"--vars\.(\w+)", project["vars"]),
+        (r"spacy-realizer (\w+)", COMMANDS),
+        (r"python (\S+\.py)", {str(path.relative_to(ROOT)) for path in ROOT.glob("*/*.py")}),
+    ]:
+        assert set() < set(re.findall(pattern, text)) <= set(known)
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_links_lead_somewhere(page):
+    prose = re.sub(r"```.*?```|`.*?`", "", PAGES[page], flags=re.DOTALL)
+    for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", prose):
+        path = ((ROOT / page).parent / target) if target else ROOT / page
+        assert path.exists(), target
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", path.read_text(encoding="utf-8"), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]

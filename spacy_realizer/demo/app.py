@@ -6,12 +6,12 @@ Streamlit reads Markdown in most of its elements, so users' text only goes into 
 import random
 import re
 from base64 import b64encode
-from collections.abc import Sequence
 from html import escape
 from math import exp
 
 import streamlit as st
 from spacy.tokens import Doc
+from spacy.vocab import Vocab
 
 from spacy_realizer import Draft, EditError
 from spacy_realizer.demo import languages
@@ -21,8 +21,11 @@ from spacy_realizer.explaining.api import doc_subjects
 from spacy_realizer.explaining.explanation import Subject, explain_subjects, subjects_of
 from spacy_realizer.explaining.ranking import rank
 from spacy_realizer.explaining.report import Report
+from spacy_realizer.formats import annotations
 from spacy_realizer.formats.building import blind_doc
+from spacy_realizer.formats.docs import DocSentence, read_doc
 from spacy_realizer.formats.treebank import parse_treebank
+from spacy_realizer.realization import Realization
 
 _ROW = re.compile(r"^\s*1([-–]\d+)?(\t| +\S+ +.* \d+ +\S+)", re.MULTILINE)
 _MAX_CHARACTERS = 50_000
@@ -70,13 +73,13 @@ def main() -> None:
 
 
 def show(loaded: languages.Loaded, text: str) -> None:
-    subjects, docs = read(loaded, text)
+    subjects = read(loaded, text)
     if not subjects:
         raise InputError("There is no sentence in this. Type one, or paste rows of CoNLL-U.")
     index = 0
     if len(subjects) > 1:
         index = st.selectbox("Sentence", range(len(subjects)), format_func=lambda i: str(i + 1))
-    subject = subjects[index]
+    subject, parse = subjects[index]
     (ranking,) = rank(loaded.components, [subject.item], _ALTERNATIVES)
     (report,) = explain_subjects(loaded.components, [subject])
     regenerated, edited = st.columns(2, gap="large")
@@ -97,28 +100,31 @@ def show(loaded: languages.Loaded, text: str) -> None:
         html("alternatives", f"<table>{header}{''.join(rows)}</table>")
     with edited:
         st.subheader("Change it", anchor=False)
-        edit(loaded, docs[index], key=f"{hash(text)} {index}")
+        edit(loaded, parse or as_doc(subject.item, loaded.nlp.vocab), key=f"{hash(text)} {index}")
     st.subheader("Tree", anchor=False)
     draw(report)
     with st.expander("Why it came out so"):
         html("decisions", page.decisions(report))
 
 
-def read(loaded: languages.Loaded, text: str) -> tuple[list[Subject], Sequence[Doc]]:
-    """Each sentence, and a Doc of it to edit."""
+def read(loaded: languages.Loaded, text: str) -> list[tuple[Subject, Doc | None]]:
+    """Each sentence and, if it was typed, its parse."""
     if _ROW.search(text) or "\t" in text.strip():
         sentences = parse_treebank(enumerate(text.split("\n"), 1), "The input")
-        subjects = list(subjects_of(loaded.components, sentences))
-        blind = (blind_doc([subject.item.tree], loaded.nlp.vocab) for subject in subjects)
-        return subjects, [doc._.realized_doc for doc in loaded.nlp.pipe(blind)]
+        return [(subject, None) for subject in subjects_of(loaded.components, sentences)]
     if loaded.parser is None:
         raise InputError(
             "This is not CoNLL-U, and no parser for the language is installed. "
             "Paste CoNLL-U, or install one of spaCy's pipelines and reload."
         )
     docs = [sentence.as_doc() for sentence in loaded.parser(" ".join(text.split())).sents]
-    pairs = [(s, doc) for doc in docs for s in doc_subjects(loaded.components, doc, gold=False)]
-    return [subject for subject, _ in pairs], [doc for _, doc in pairs]
+    return [(s, doc) for doc in docs for s in doc_subjects(loaded.components, doc, gold=False)]
+
+
+def as_doc(item: Realization, vocab: Vocab) -> Doc:
+    doc, size = blind_doc([item.tree], vocab), len(item.tree)
+    annotations.write(doc, read_doc(doc), DocSentence(item.tree, [*range(size)], {}, 0, size), item)
+    return doc._.realized_doc
 
 
 def edit(loaded: languages.Loaded, doc: Doc, key: str) -> None:

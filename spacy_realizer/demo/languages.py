@@ -10,7 +10,7 @@ from ..pipeline.loading import Components, find_components, load_realizer
 from ..pipeline.weights import BUNDLED_LANGUAGE, package_name
 
 EXAMPLES = {
-    "en": "Yesterday the child ate an apple in the garden.",
+    "en": "The child quietly ate an apple after lunch.",
     "es": "El gato negro duerme en el jardín del vecino.",
     "fi": "Musta kissa nukkuu naapurin puutarhassa.",
     "fr": "Le petit chat dort dans le jardin du voisin.",

@@ -83,8 +83,8 @@ def tree_svg(report: Report) -> str | None:
         ],
         "settings": {"lang": "und", "direction": _direction(report)},
     }
-    distance = min(220, max(90, 9 * max(len(word["form"]) for word in words)))
-    options = {"distance": distance, "word_spacing": 30, "offset_x": distance // 2}
+    distance = min(220, max(105, 9 * max(len(word["form"]) for word in words)))
+    options = {"compact": True, "distance": distance, "word_spacing": 30, "offset_x": distance // 2}
     return displacy.render(parsed, manual=True, jupyter=False, options=options)
 
 

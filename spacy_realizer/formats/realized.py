@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from unicodedata import category, east_asian_width
 
 from spacy.tokens import Doc, Span, Token
 from spacy.util import filter_spans
@@ -75,4 +76,7 @@ def _gap(token: Token, decisions: Decisions, after: Token, after_decisions: Deci
         return after.nbor(-1).whitespace_ if after.i else GLUE
     if decisions.gap is None:
         return token.whitespace_ if after.i == token.i + 1 else SPACE
-    return SPACE if decisions.gap == SENTENCE_END else decisions.gap
+    if decisions.gap != SENTENCE_END:
+        return decisions.gap
+    mark = (decisions.form or token.text)[-1]  # a full-width `。` brings its own space
+    return GLUE if category(mark)[0] == "P" and east_asian_width(mark) in "WF" else SPACE

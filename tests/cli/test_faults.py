@@ -194,7 +194,6 @@ print({"spacy", "torch", "nltk", "numpy"} & set(sys.modules))
 
 
 def test_help_imports_no_large_library():
-    names = ["realize", "roundtrip", "evaluate", "score", "scramble", "convert", "parse"]
-    out = subprocess.check_output([sys.executable, "-c", HELP, *names], text=True)
+    out = subprocess.check_output([sys.executable, "-c", HELP, *COMMANDS], text=True)
     assert all(f"\n  {name} " in out for name in COMMANDS) and "--n-process" in out
     assert out.endswith("set()\n")
