@@ -124,10 +124,10 @@ def main(treebank: Path, failures: bool = False) -> None:
     start = time.process_time()
     parsed = list(parser.pipe((gold.text for gold in golds), disable=["ner"], batch_size=256))
     parser_seconds = time.process_time() - start
-    print(
-        f"{'parser, without NER':<22}{sum(map(len, parsed)) / parser_seconds:>8,.0f} words per CPU-second"
-    )
-    parsed = list(parser.get_pipe("ner").pipe(parsed))
+    words = sum(map(len, parsed)) / parser_seconds
+    print(f"{'parser, without NER':<22}{words:>8,.0f} words per CPU-second")
+    with parser.select_pipes(enable="ner"):
+        parsed = list(parser.pipe(parsed))
     speed(nlp, parsed, parser_seconds)
 
     for title, docs in ("parsed", parsed), ("UD trees", [gold_doc([g], nlp.vocab) for g in golds]):

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from enum import Enum
 from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 from spacy.language import Language
@@ -25,7 +25,7 @@ from ._common import BATCH_SIZE, DEFAULT_PARSER, Model, Output, Parser, progress
 Change = Callable[[Draft], Draft]
 
 _FILE_NAME = re.compile(r"(?!\w+://)\S+\.[a-z]{2,6}")
-_ANNOTATION = ["LEMMA", "POS", "TAG", "MORPH", "DEP", "HEAD"]
+_ANNOTATION: list[int | str] = ["LEMMA", "POS", "TAG", "MORPH", "DEP", "HEAD"]
 _REASONS_SHOWN = 5
 
 
@@ -54,12 +54,11 @@ def edit(
 
     A line of a file to which a change cannot apply is written as it is, and counted.
     """
-    changes = [
-        *_one_of(passive=passive, active=active),
-        *([partial(Draft.tense, tense=tense.value)] if tense else []),
-        *_one_of(negate=negate, affirm=affirm),
-        *_one_of(question=question, statement=statement),
-    ]
+    changes = _one_of(passive=passive, active=active)
+    if tense:
+        changes.append(partial(Draft.tense, tense=tense.value))
+    changes += _one_of(negate=negate, affirm=affirm)
+    changes += _one_of(question=question, statement=statement)
     if not changes:
         raise InputError("Name a change, such as --tense past, --negate, --question or --passive.")
     is_file = text == "-" or os.path.exists(text)
@@ -135,4 +134,5 @@ def _as_written(doc: Doc, line: str) -> Doc:
         return doc
     words = [line[token.idx : token.idx + len(token)] for token in doc]
     written = Doc(doc.vocab, words=words, spaces=[bool(token.whitespace_) for token in doc])
-    return written.from_array(_ANNOTATION, doc.to_array(_ANNOTATION))
+    array: Any = doc.to_array(_ANNOTATION)
+    return written.from_array(_ANNOTATION, array)

@@ -94,7 +94,7 @@ def _following(agreement: Agreement, link: Link, node: Node, word: Word) -> list
     if link.route == ANTECEDENT:
         return [name for name in names if name != "Case"]
     if link.route != HEAD:
-        # In a treebank `the problem is the costs` blurs it, but an edit keeps a match that it finds.
+        # In a treebank `the problem is the costs` blurs the rule for predicate nouns.
         is_noun = link.role == "predicate" and node.upos == "NOUN"
         return ["Number"] if is_noun else names
     is_nominal = node.upos in ("NOUN", "PROPN", "PRON", "NUM")

@@ -49,7 +49,7 @@ def _openings(nodes: list[Node]) -> list[tuple[int | None, Node]]:
 
 
 def _has_opening_capital(mark: int | None, node: Node) -> bool:
-    """A name has its capital anywhere, so inside a sentence only a subject's tells of an opening."""
+    """A name has its capital anywhere, so in mid-sentence only a subject's shows an opening."""
     assert node.origin is not None
     initial = node.origin.text[0]
     if mark is None:

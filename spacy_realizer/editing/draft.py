@@ -65,8 +65,8 @@ class Draft:
     def __init__(self, source: Doc | Span | Vocab) -> None:
         if not isinstance(source, Doc | Span | Vocab):
             raise EditError(
-                f"A Draft starts from a parsed Doc, a Span or a Vocab, not {type(source).__name__}. "
-                "For a text, use Draft(nlp(text))."
+                "A Draft starts from a parsed Doc, a Span or a Vocab, "
+                f"not {type(source).__name__}. For a text, use Draft(nlp(text))."
             )
         self._source = Source(Doc(source) if isinstance(source, Vocab) else source)
         self._is_english = self._source.lang == "en"
@@ -334,4 +334,5 @@ def _nowhere(skipped: list[Skipped]) -> str:
         return "The draft has no words, so there is no clause to change."
     if len(skipped) == 1:
         return skipped[0].reason
-    return f"The change applies to none of the {len(skipped)} sentences. The first: {skipped[0].reason}"
+    first = skipped[0].reason
+    return f"The change applies to none of the {len(skipped)} sentences. The first: {first}"

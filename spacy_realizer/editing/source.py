@@ -1,5 +1,6 @@
 """Read a Doc into sentences that can be edited, and keep what the result needs of it."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy
@@ -74,7 +75,7 @@ class Source:
         self._supplied = _supplied_tokens(source) if self.doc.user_data else set()
         self.sentences = [self._read(sentence) for sentence in view.sentences]
 
-    def _labelled(self, spans: "tuple[Span, ...] | list[Span]") -> list[Labelled]:
+    def _labelled(self, spans: Iterable[Span]) -> list[Labelled]:
         return [
             Labelled(range(s.start - self.offset, s.end - self.offset), s.label, s.kb_id, s.id)
             for s in spans

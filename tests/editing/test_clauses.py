@@ -43,8 +43,8 @@ She said, "I am tired."
     past am -> She said, "I was tired."
     question -> Did she say, "I am tired"?
     question; statement -> She said, "I am tired."
-He says “we are late” and leaves.
-    past -> He said “we are late” and left.
+He says “we are late” and opens the door.
+    past -> He said “we are late” and opened the door.
 The man who lives here likes tea.
     past -> The man who lives here liked tea.
     negate lives -> The man who does not live here likes tea.

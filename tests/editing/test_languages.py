@@ -91,8 +91,8 @@ La/el/DET/2/det/the/Fem/Sing casa/casa/NOUN/5/nsubj/Fem/Sing blanca/blanco/ADJ/2
 es/ser/AUX/5/cop/Pres/Sing/3 pequeña/pequeño/ADJ/0/root/Fem/Sing
     plural casa -> Las casas blancas son pequeñas
     replace casa edificio -> El edificio blanco es pequeño
-Los/el/DET/2/det/the/Masc/Plur niños/niño/NOUN/3/nsubj/Masc/Plur cantan/cantar/VERB/0/root/Pres/Plur/3
-y/y/CCONJ/5/cc bailan/bailar/VERB/3/conj/Pres/Plur/3
+Los/el/DET/2/det/the/Masc/Plur niños/niño/NOUN/3/nsubj/Masc/Plur
+cantan/cantar/VERB/0/root/Pres/Plur/3 y/y/CCONJ/5/cc bailan/bailar/VERB/3/conj/Pres/Plur/3
     singular niños -> El niño canta y baila
 El/el/DET/2/det/the/Masc/Sing hijo/hijo/NOUN/5/nsubj/Masc/Sing del/del/ADP/4/case/the
 rey/rey/NOUN/2/nmod/Masc/Sing vive/vivir/VERB/0/root/Pres/Sing/3
@@ -110,7 +110,8 @@ def test_spanish(source, edits, expected):
 
 @table("""
 Новая/новый/ADJ/2/amod/Pos/Nom/Fem/Sing книга/книга/NOUN/3/nsubj/Inan/Nom/Fem/Sing
-лежит/лежать/VERB/0/root/Imp/Act/Pres/Sing/3 на/на/ADP/5/case столе/стол/NOUN/3/obl/Inan/Loc/Masc/Sing
+лежит/лежать/VERB/0/root/Imp/Act/Pres/Sing/3 на/на/ADP/5/case
+столе/стол/NOUN/3/obl/Inan/Loc/Masc/Sing
     plural книга -> Новые книги лежат на столе
     plural столе -> Новая книга лежит на столах
     replace книга журнал -> Новый журнал лежит на столе

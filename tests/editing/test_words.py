@@ -42,6 +42,8 @@ She told him to behave himself.
 Her book is here.
     replace Her they -> Their book is here.
     replace Her John -> John's book is here.
+The dog, the cat and the bird are hungry.
+    remove bird -> The dog and the cat are hungry.
 John and Mary are here.
     remove Mary -> John is here.
 """)

@@ -32,10 +32,11 @@ def follow(new: Sentence, old: Sentence) -> None:
         _follow_in_predicate(new, node, old, before.get(node.key))
     for node in list(new.nodes):
         was = before.get(node.key)
-        if was and node.upos in ("NOUN", "PROPN") and node in new.nodes:
-            if number_of(node) != number_of(was) and (number_of(was) or number_of(node) == "Plur"):
-                follow_number(new, node)
-                _follow_in_demonstrative(new, node)
+        if not (was and node.upos in ("NOUN", "PROPN") and node in new.nodes):
+            continue
+        if number_of(node) != number_of(was) and (number_of(was) or number_of(node) == "Plur"):
+            follow_number(new, node)
+            _follow_in_demonstrative(new, node)
     for clause in all_clauses(new):
         if was := before.get(clause.head.key):
             _follow_in_verb(clause, Clause(old, was, inner=clause.inner))
@@ -85,9 +86,9 @@ def antecedents(sentence: Sentence, reflexive: Node) -> Iterator[Node]:
     for node in reflexive.ancestors():
         if node is reflexive.head and reflexive.rel == "nsubj":
             continue  # as spaCy has `she saw herself winning`
-        if node is reflexive.head and node.upos in ("NOUN", "PROPN", "PRON"):
-            if not sentence.child(node, "cop"):
-                yield node
+        is_emphasized = node is reflexive.head and node.upos in ("NOUN", "PROPN", "PRON")
+        if is_emphasized and not sentence.child(node, "cop"):
+            yield node
         if subject := understood_subject(sentence, node) if Clause(sentence, node).verbs else None:
             yield subject
             yield from (obj for obj in sentence.children(node, "obj") if obj is not reflexive)

@@ -210,13 +210,9 @@ class Clause:
             is_subjunctive = tag == "VBD" and self.dep("mark")
             if person == "3" and (tag == "VBP" or finite.name == "be") and not is_subjunctive:
                 return "3", "Plur"
-        if (
-            (was := self.original)
-            and was.sentence is not self.sentence
-            and _hides_agreement(finite)
-        ):
-            if was.finite and was.referent == self.referent:
-                return was.agreement()
+        was = self.original if _hides_agreement(finite) else None
+        if was and was.finite and was.referent == self.referent:
+            return was.agreement()
         return person, number or ("Sing" if self.controller else "Plur")
 
     def make_finite(self, verb: Node, tense: str, agreement: tuple[str, str] | None = None) -> None:

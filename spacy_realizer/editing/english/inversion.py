@@ -61,7 +61,7 @@ def is_asked(clause: Clause) -> bool:
 
 
 def clause_ending(clause: Clause) -> tuple[list[Node], list[Node]]:
-    """The words up to the end of the clause's sentence or quotation, and the marks that end them."""
+    """The words to the end of the clause's sentence or quotation, and the marks that end them."""
     nodes, sentence = clause.sentence.nodes, clause.sentence
     opening = sentence.find(quotation_of(clause.verbs[0]))
     if opening and (closing := partner(sentence, opening)):

@@ -5,7 +5,7 @@ import re
 from ..sentence import Node, Sentence
 from .clause import Clause, all_clauses, quotation_of
 from .lexicon import UNCHANGING_VERBS
-from .misparses import find_coordinated_verb, find_missed_predicate, find_missed_verbs
+from .misparses import find_coordinated_verb, find_list, find_missed_predicate, find_missed_verbs
 from .pronouns import (
     ACCUSATIVE,
     DEMONSTRATIVES,
@@ -42,6 +42,8 @@ def mend(sentence: Sentence) -> None:
             find_coordinated_verb(sentence, node, node.head)
         elif node.rel == "conj" and is_verb(node):
             _mend_attachment(Clause(sentence, node))
+        elif node.rel == "appos":
+            find_list(sentence, node)
     if sentence.scheme.function_words_head:
         find_missed_predicate(Clause(sentence, sentence.root))
     hang_tag(Clause(sentence, sentence.root))

@@ -1,6 +1,6 @@
-"""Find the verbs and predicates that a parser has taken for part of a noun phrase."""
+"""Find the verbs, predicates and conjuncts that a parser has taken for part of a noun phrase."""
 
-from ..punctuation import is_comma, is_final, phrase
+from ..punctuation import is_comma, is_final, is_mark, phrase
 from ..sentence import Node, Sentence
 from .clause import Clause
 from .lexicon import word_set
@@ -35,8 +35,17 @@ def find_coordinated_verb(sentence: Sentence, noun: Node, verb: Node) -> None:
         noun.upos, noun.feats, noun.xpos = "VERB", verb.feats, tag
 
 
+def find_list(sentence: Sentence, noun: Node) -> None:
+    """In `the dog, the cat and the bird are`, `the cat` is a conjunct and no apposition."""
+    if noun.head and number_of(noun.head) != "Plur" and sentence.conjuncts(noun):
+        words = phrase(sentence, noun)
+        after = sentence.after(words[-1])
+        if is_comma(sentence.before(words[0])) and after and not is_mark(after):
+            noun.deprel = "conj"
+
+
 def find_missed_predicate(clause: Clause) -> None:
-    """`Was the car stolen?` is parsed as if `was` were the verb, and `the car stolen` its subject."""
+    """In `Was the car stolen?`, a parser takes `the car stolen` for the subject."""
     sentence, be, subject = clause.sentence, clause.head, clause.subject
     if be.name != "be" or not subject or subject.rel != "nsubj" or not clause.is_inverted:
         return

@@ -37,7 +37,8 @@ _TIMES = word_set("today tomorrow tonight yesterday noon midnight home plenty no
 # Nouns that have no article after a certain word.
 _IDIOMS = {
     "at": "church college dawn hand length night risk school sea will",
-    "by": "accident bike boat bus car chance default email fax force hand law mistake phone plane train",
+    "by": "accident bike boat bus car chance default email fax force hand law mistake phone plane "
+    "train",
     "for": "discussion example instance rent review sale",
     "in": "addition advance bed case charge class college comparison connection court detail error "
     "exchange fact front general light line mind need office order part person place prison "

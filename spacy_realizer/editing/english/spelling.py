@@ -118,9 +118,9 @@ def _was_clitic(node: Node) -> bool:
 
 def _spell_article(node: Node, following: list[Node]) -> None:
     word = next((n for n in following if not is_mark(n)), None)
-    if node.origin and node.is_unchanged and following and following[0].follows(node):
-        if word is None or _is_as_written(word):
-            return
+    is_in_place = node.is_unchanged and following and following[0].follows(node)
+    if is_in_place and (word is None or _is_as_written(word)):
+        return
     article = indefinite_article(word.form or "") if word else "a"
     if not (node.form and node.form.lower() == article):
         node.form = article
@@ -178,12 +178,12 @@ def _spell_clitic(node: Node, host: Node | None, after: Node | None) -> None:
         "Tense"
     )
     short = _CONTRACTED.get(full) if is_same and not is_stressed else None
-    if short and host and node.follows(host) and host.rel in ("nsubj", "expl"):
-        if is_personal(host) or (short == "'s" and host.name in _HOSTS_OF_S):
-            node.form = short.replace("'", "’") if "’" in node.origin.text else short
-            node.glued = True
-            return
-    node.form, node.glued = full, False
+    host = host if host and node.follows(host) and host.rel in ("nsubj", "expl") else None
+    if short and host and (is_personal(host) or (short == "'s" and host.name in _HOSTS_OF_S)):
+        node.form = short.replace("'", "’") if "’" in node.origin.text else short
+        node.glued = True
+    else:
+        node.form, node.glued = full, False
 
 
 def _spell_host(node: Node, after: Node | None) -> None:

@@ -171,8 +171,8 @@ def finish(sentence: Sentence) -> None:
             sentence.delete([node])
             negate(clause)
         elif node.name == "a" and node.rel == "det" and number_of(node.head) == "Plur":
-            if not any(other.name == "few" for other in sentence.children(node.head)):
-                sentence.delete([node])
+            is_a_few = any(other.name == "few" for other in sentence.children(node.head))
+            sentence.delete([] if is_a_few else [node])
     fit_full_stop(sentence)
 
 
@@ -322,9 +322,10 @@ def _replace_verb(sentence: Sentence, node: Node, new: str) -> None:
         sentence.put_before(node, do)
         sentence.put_after(rest, node)
         set_nonfinite(node, "VB")
-    elif lemma == "be" and len(verbs) == 2 and verbs[0].name == "do" and clause.finite:
-        if not clause.is_imperative:
-            clause.drop_operator(verbs[0].feats.get("Tense", "Pres"))
+    elif (
+        [verb.name for verb in verbs] == ["do", "be"] and clause.finite and not clause.is_imperative
+    ):
+        clause.drop_operator(verbs[0].feats.get("Tense", "Pres"))
 
 
 def _reform_next(clause: Clause, auxiliary: Node) -> None:
