@@ -7,6 +7,7 @@ from typing import Any
 
 import spacy
 import srsly
+from spacy.strings import StringStore
 
 from spacy_realizer import __version__
 from spacy_realizer.cli import run_script
@@ -66,6 +67,7 @@ def main(trained: Path, metrics: Path, published: Path) -> None:
     nlp.meta["performance"] = {k: round(v, 2) for k, v in scores.items() if isinstance(v, float)}
     with drafting(published) as folder:
         nlp.to_disk(folder)
+        StringStore().to_disk(folder / "vocab" / "strings.json")  # the words of the training text
         (folder / "LICENSE").write_text(licence_text(nlp.meta), encoding="utf-8")
         size = sum(file.stat().st_size for file in folder.rglob("*") if file.is_file())
         if size > MAX_BYTES:

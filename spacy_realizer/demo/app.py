@@ -32,7 +32,7 @@ _MAX_CHARACTERS = 50_000
 _ALTERNATIVES = 5
 _AS_IT_IS = "as it is"
 _NUMBERS = {"singular": "Sing", "plural": "Plur"}
-_CLAUSE_CHANGES = {
+_CLAUSE_CHANGES: dict[str, dict[str, tuple[str, ...]]] = {
     "Tense": {tense: ("tense", tense) for tense in ("past", "present", "future")},
     "Voice": {"active": ("active",), "passive": ("passive",)},
     "Polarity": {"affirmative": ("affirm",), "negative": ("negate",)},
@@ -46,7 +46,7 @@ _STYLE = """<style>
 .realizer .message { padding: 0.8em 1em; border-radius: 0.5em; background: #fdecea; }
 </style>"""
 
-load = st.cache_resource(languages.load, show_spinner="Loading the language")
+load = st.cache_resource(show_spinner="Loading the language")(languages.load)
 
 
 def main() -> None:
@@ -138,7 +138,7 @@ def edit(loaded: languages.Loaded, doc: Doc, key: str) -> None:
     token = doc[i]
     chosen = number.selectbox("Number", [_AS_IT_IS, *_NUMBERS], key=f"{key} {i} number")
     new_lemma = lemma.text_input("Lemma", token.lemma_, key=f"{key} {i} lemma").strip()
-    calls: list[tuple] = []
+    calls: list[tuple[str, ...]] = []
     if loaded.nlp.lang == "en":
         for column, (label, changes) in zip(st.columns(4), _CLAUSE_CHANGES.items()):
             change = column.selectbox(label, [_AS_IT_IS, *changes], key=f"{key} {label}")

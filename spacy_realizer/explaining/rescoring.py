@@ -15,7 +15,7 @@ from ..realization import Realization
 from .ranking import Ranked, rank
 
 POOL = 8  # the alternatives that the language model chooses from
-DEFAULT_WEIGHT = 0.5  # tuned on EWT dev with distilgpt2: see benchmarks/alternatives.py
+DEFAULT_WEIGHT = 0.7  # tuned on EWT dev with distilgpt2: see benchmarks/alternatives.py
 
 _TOKENS_PER_BATCH = 512  # each has a logit for every word of the vocabulary
 

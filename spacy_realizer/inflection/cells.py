@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from math import isqrt
 
-from ..tree import split_feats
+from ..agreement import parse_feats
 
 Attested = dict[str, Counter[str]]  # the forms of each lemma
 
@@ -65,14 +65,17 @@ def commonest(forms: Counter[str]) -> str:
 
 def conflicts(first: str, second: str) -> int:
     """Count the features to which two bundles give different values."""
-    values = dict(feature.partition("=")[::2] for feature in split_feats(first))
-    pairs = (feature.partition("=")[::2] for feature in split_feats(second))
-    return sum(values.get(name, value) != value for name, value in pairs)
+    return _distance(first, second)[0]
+
+
+def _distance(first: str, second: str) -> tuple[int, int]:
+    a, b = parse_feats(first), parse_feats(second)
+    shared = len(a.items() & b.items())
+    return len(a.keys() & b.keys()) - shared, -shared
 
 
 def nearest(feats: str, bundles: Sequence[str]) -> list[str]:
     """The bundles that contradict `feats` least and, among those, share most with it."""
-    wanted = set(split_feats(feats))
-    distances = [(conflicts(feats, b), -len(wanted.intersection(split_feats(b)))) for b in bundles]
+    distances = [_distance(feats, bundle) for bundle in bundles]
     best = min(distances, default=None)
     return [bundle for bundle, distance in zip(bundles, distances) if distance == best]

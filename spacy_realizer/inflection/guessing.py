@@ -18,6 +18,8 @@ _BATCH_SIZE = 512
 _MIN_SILENT = 20
 _SILENT_SHARE = 0.9
 
+Ballot = dict[str, float]  # the votes for each form
+
 
 class Guesser:
     """`silent` are the characters of lemmas that forms do not have: `#`, `_`, Arabic vowels."""
@@ -33,8 +35,8 @@ class Guesser:
     def propose(self, words: Sequence[Word]) -> list[list[Candidate]]:
         proposals = [self.lexicon.candidates(word) for word in words]
         nearest = cache(self._nearest_bundle)
-        ballots: dict[tuple[int, int], Counter[str]] = {}
-        voters: defaultdict[Task, list[Counter[str]]] = defaultdict(list)
+        ballots: dict[tuple[int, int], Ballot] = {}
+        voters: defaultdict[Task, list[Ballot]] = defaultdict(list)
         for i, (word, candidates) in enumerate(zip(words, proposals)):
             feats, marks = self.lexicon.bundle_of(word)
             for j, (lemma, form, source, cell) in enumerate(candidates):
@@ -42,7 +44,7 @@ class Guesser:
                     continue
                 if source == BY_RULE:
                     form = form.translate(self._unmark) or form
-                    ballots[i, j] = Counter({form: _RULE_VOTE})
+                    ballots[i, j] = {form: _RULE_VOTE}
                 if cell < 0 or len(lemma) > MAX_LENGTH:
                     continue
                 upos, bundle = self._bundles[cell][0], nearest(cell, feats)
@@ -50,7 +52,7 @@ class Guesser:
                 if source != BY_RULE:
                     if wanted == parse_feats(bundle) or len(candidates) > 1:
                         continue
-                    ballots[i, j] = Counter({form: _SEEN_VOTE})
+                    ballots[i, j] = {form: _SEEN_VOTE}
                 target = "|".join(sorted(map("=".join, {**wanted, **parse_feats(marks)}.items())))
                 voters[Task(lemma, upos, target)].append(ballots[i, j])
                 if known := [
@@ -65,18 +67,18 @@ class Guesser:
                         voters[task].append(ballots[i, j])
         self._vote(voters)
         for (i, j), ballot in ballots.items():
-            old, form = proposals[i][j], ballot.most_common(1)[0][0]
+            old, form = proposals[i][j], max(ballot, key=ballot.__getitem__)
             if form != old.form:
                 proposals[i][j] = old._replace(form=form, source=TRANSDUCED)
         return [_distinct(candidates) for candidates in proposals]
 
-    def _vote(self, voters: dict[Task, list[Counter[str]]]) -> None:
+    def _vote(self, voters: dict[Task, list[Ballot]]) -> None:
         tasks = sorted(voters, key=lambda task: len(task.source)) if self.transducer.trained else []
         for start in range(0, len(tasks), _BATCH_SIZE):
             batch = tasks[start : start + _BATCH_SIZE]
             for task, (form, probability) in zip(batch, self.transducer.transduce(batch)):
                 for ballot in voters[task] if _is_faithful(task.source, form) else ():
-                    ballot[form.strip()] += probability
+                    ballot[form.strip()] = ballot.get(form.strip(), 0) + probability
 
     def _nearest_bundle(self, cell: int, feats: str) -> str:
         bundles = self._bundles[cell][1]

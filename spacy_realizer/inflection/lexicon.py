@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field, fields
 from functools import cached_property, lru_cache
+from os.path import commonprefix
 from typing import Any, NamedTuple
 
 from ..tree import Word, split_feats
@@ -59,6 +60,26 @@ def split_marks(feats: str) -> tuple[str, str]:
     )
 
 
+def _pack(forms: dict[str, list[str]]) -> list[Any]:
+    """Rows of endings and their lemmas. An ending is the letters cut, and the rest of the entry."""
+    lemmas: dict[tuple, list[str]] = {}
+    for lemma, entries in forms.items():
+        stems = (len(commonprefix([lemma, entry[1:]])) for entry in entries)
+        endings = tuple((len(lemma) - n, e[0] + e[1 + n :]) for n, e in zip(stems, entries))
+        lemmas.setdefault(endings, []).append(lemma)
+    return list(lemmas.items())
+
+
+def _unpack(forms: dict[str, list[str]] | list[Any]) -> dict[str, list[str]]:
+    if isinstance(forms, dict):
+        return forms
+    return {
+        lemma: [rest[0] + lemma[: len(lemma) - cut] + rest[1:] for cut, rest in endings]
+        for endings, lemmas in forms
+        for lemma in lemmas
+    }
+
+
 @dataclass
 class Lexicon:
     cells: list[CellEntries] = field(default_factory=list)
@@ -98,13 +119,17 @@ class Lexicon:
                 paradigms.setdefault(lemma, []).append(index)
         return paradigms
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self, *, packed: bool = False) -> dict[str, Any]:
+        """`packed` lists the lemmas by their endings, in less than half the room."""
         cells = [{f.name: getattr(cell, f.name) for f in fields(cell)} for cell in self.cells]
+        for cell in cells if packed else ():
+            cell["forms"] = _pack(cell["forms"])
         return {"cells": cells, "bundles": self.bundles, "feats_of_tags": self.feats_of_tags}
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "Lexicon":
-        return cls(**{**data, "cells": [CellEntries(**cell) for cell in data["cells"]]})
+        cells = [CellEntries(**{**cell, "forms": _unpack(cell["forms"])}) for cell in data["cells"]]
+        return cls(**{**data, "cells": cells})
 
     def _seen(self, cell: CellEntries, lemma: str, feats: str) -> list[str]:
         if by_bundle := cell.split.get(lemma):

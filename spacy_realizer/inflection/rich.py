@@ -8,7 +8,6 @@ from functools import cache, partial
 from itertools import pairwise
 from typing import Any
 
-import numpy
 from spacy.util import registry
 from thinc.api import Model
 from torch import Tensor
@@ -26,7 +25,7 @@ from .default import NEXT, PREVIOUS, Inflector, Orders
 from .edit_transducer import Attestation, EditTransducer
 from .guessing import Guesser, find_silent
 from .learning import learn_lexicon
-from .lexicon import Candidate
+from .lexicon import BY_RULE, Candidate
 from .nouns import Nouns
 from .onsets import onset
 from .sandhi import Sandhi
@@ -79,6 +78,7 @@ class RichInflector(Inflector):
     def tables(self) -> dict[str, Any]:
         return {
             **super().tables(),
+            "lexicon": self.lexicon.to_json(packed=True),
             "cues": self.cues.to_json(),
             "nouns": self.nouns.to_json(),
             "aliases": self.aliases.table,
@@ -133,6 +133,10 @@ class RichInflector(Inflector):
             self.aliases.with_features(self.nouns.with_lexical(w)) for w in given
         )
         words = list(self.agreement.complete(completed))
+        for node, word in enumerate(words):
+            # `della` agrees with its noun. That is no reason to make up a feminine of `dietro`.
+            if word.upos == "ADP" and word is not given[node] and not self._is_attested(word):
+                words[node] = given[node]
         self.nouns.govern(words, tree.heads)
         words = [self.aliases.resolve(word, self.lexicon) for word in words]
         draw = random.random() if noisy else 1.0
@@ -143,6 +147,9 @@ class RichInflector(Inflector):
         for node, feature in self.cues.find(given, tree.heads, order):
             words[node] = with_feature(words[node], feature)
         return words
+
+    def _is_attested(self, word: Word) -> bool:
+        return self.lexicon.candidates(word)[0].source != BY_RULE
 
     def _propose(self, words: list[Word]) -> list[list[Candidate]]:
         return self.guesser.propose(words)
@@ -158,7 +165,7 @@ class RichInflector(Inflector):
                 _place_in_pair(forest, window, node),
             )
             for node, (before, after) in zip(
-                nodes.tolist(), window[numpy.ix_(nodes, [PREVIOUS, NEXT])].tolist()
+                nodes.tolist(), window[nodes][:, [PREVIOUS, NEXT]].tolist()
             )
         ]
         evidence = [

@@ -33,7 +33,8 @@ def trace_subtree(
         return -sum(asked.values()), overruled, Option(order, sum(asked.values())), asked
 
     _, _, taken, decisions = first = run(())
-    queue, found = [first], []
+    queue = [first]
+    found: list[Option] = []
     while queue and len(found) < trace.width:
         _, overruled, option, asked = heapq.heappop(queue)
         found.append(option)
