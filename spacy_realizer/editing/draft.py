@@ -15,7 +15,7 @@ from spacy.vocab import Vocab
 
 from ..errors import EditError
 from ..pipeline.extensions import register_extensions
-from ..pipeline.loading import Components
+from ..pipeline.loading import Components, find_components
 from . import pronouns
 from .english import polarity, questions, tenses, voice
 from .english import words as english
@@ -24,7 +24,7 @@ from .english.mending import mend
 from .english.tags import echo
 from .features import check_upos, checked_features
 from .placing import insert_provisionally
-from .realizing import find_components, realize_sentences
+from .realizing import realize_sentences
 from .removal import remove_phrase
 from .result import DocBuilder
 from .schemes import find_scheme

@@ -3,16 +3,10 @@
 from collections.abc import Sequence
 from weakref import WeakKeyDictionary
 
-from spacy.language import Language
-
 from ..agreement import Agreement
-from ..errors import EditError
 from ..joining.default import Joiner
 from ..neural.stage import Stage
-from ..pipeline.contractions import ContractionsPipe
-from ..pipeline.inflector import InflectorPipe
 from ..pipeline.loading import Components
-from ..pipeline.orderer import OrdererPipe
 from ..realization import Realization
 from ..tree import Tree, invert
 from . import agreeing, pronouns
@@ -30,16 +24,6 @@ _SHORT = 5  # the longest lemma of an adjective or adverb that does so: `vieux`,
 _ONSET = 2
 
 _fused_pairs: "WeakKeyDictionary[Stage, dict[str, tuple[str, str]]]" = WeakKeyDictionary()
-
-
-def find_components(nlp: Language) -> Components:
-    """Disabled components count: a caller may well switch them off for parsing."""
-    found = {type(pipe): pipe for _, pipe in nlp.components}
-    classes = (OrdererPipe, InflectorPipe, ContractionsPipe)
-    if missing := [cls.factory for cls in classes if cls not in found]:
-        calls = "; ".join(f'nlp.add_pipe("{factory}")' for factory in missing)
-        raise EditError(f"A draft needs the realizer's three components. Add: {calls}")
-    return Components(*(found[cls] for cls in classes))  # type: ignore[arg-type]
 
 
 def realize_sentences(
