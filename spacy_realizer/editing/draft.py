@@ -17,9 +17,10 @@ from ..errors import EditError
 from ..pipeline.extensions import register_extensions
 from ..pipeline.loading import Components, find_components
 from . import pronouns
-from .english import polarity, questions, tenses, voice
+from .english import polarity, questions, replacing, tenses, voice
 from .english import words as english
-from .english.clause import Clause, clause_at, main_clause
+from .english.clause import Clause
+from .english.locating import clause_at, main_clause
 from .english.mending import mend
 from .english.tags import echo
 from .features import check_upos, checked_features
@@ -103,7 +104,7 @@ class Draft:
             if isinstance(word, Span):
                 aliases = self._merge(sentence, node, word, new)
             if self._is_english:
-                english.replace(sentence, node, new, literal=is_span)
+                replacing.replace(sentence, node, new, literal=is_span)
             else:
                 pronouns.replace(sentence, node, new, self._source.lang, literal=is_span)
         self._aliases.update(aliases)

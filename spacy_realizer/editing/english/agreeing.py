@@ -8,8 +8,9 @@ from collections.abc import Iterator
 from ..punctuation import is_comma, phrase
 from ..removal import remove_phrase
 from ..sentence import Node, Sentence
-from .clause import Clause, all_clauses
+from .clause import Clause
 from .lexicon import LINKING_VERBS, MASS_NOUNS
+from .locating import all_clauses
 from .nouns import determiners, follow_number
 from .pronouns import (
     REFLEXIVE,

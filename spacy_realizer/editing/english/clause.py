@@ -1,4 +1,4 @@
-"""One view of a clause for both schemes, and the moves that every clause change is made of.
+"""One view of a clause for both schemes: its verbs, subject and negation, and their places.
 
 The operator is the auxiliary that takes `not` and swaps places with the subject in a question.
 """
@@ -7,20 +7,11 @@ from collections.abc import Iterator
 
 from ...errors import EditError
 from ..punctuation import ends_in_aside, is_comma, is_mark, phrase
-from ..sentence import NOWHERE, Node, Sentence
+from ..sentence import Node, Sentence
 from .lexicon import MID_ADVERBS, RELATIVE_PRONOUNS, WH_WORDS
 from .pronouns import Referent
 from .referents import referent
-from .verbs import (
-    FINITE,
-    SEMI_MODALS,
-    is_modal,
-    is_verb,
-    set_finite,
-    set_modal,
-    set_nonfinite,
-    verb_tag,
-)
+from .verbs import FINITE, SEMI_MODALS, is_modal, is_verb, set_finite, verb_tag
 
 _FLOATING_QUANTIFIERS = ("all", "both", "each")
 
@@ -305,65 +296,6 @@ class Clause:
             start = node
         return start
 
-    def add_operator(self, lemma: str, stop: frozenset[str] = frozenset()) -> Node:
-        """Put `do` or a modal ahead of the verbs. It takes over tense and agreement."""
-        self.straighten()
-        first, old_operator = self.verbs[0], self.operator
-        operator = self.new_auxiliary(lemma)
-        if lemma == "do":
-            if self.finite:
-                self.make_finite(operator, first.feats.get("Tense", "Pres"))
-            else:
-                operator.feats, operator.xpos = {"Mood": "Imp", "VerbForm": "Fin"}, "VB"
-        else:
-            set_modal(operator, lemma)
-        if old_operator and self.finite:
-            rest = self.after_adverbs(self.front_end())
-            self.sentence.put_before(first, operator)
-            self.sentence.put_after(rest, first)
-        else:
-            self.sentence.put_before(self.before_adverbs(first, stop), operator)
-        set_nonfinite(first, "VB")
-        return operator
-
-    def drop_operator(self, tense: str | None) -> None:
-        """Remove `do` or a modal, and let the next verb bear `tense`; None is the imperative.
-
-        Where the clause needs an operator and that verb cannot be one, `do` takes the place.
-        """
-        operator, *rest = self.verbs
-        agreement, sharing = self.agreement(), self.sharing_operator()
-        needs_operator = bool(self.negation) or self.is_inverted or not rest
-        can_operate = bool(rest) and (rest[0].name == "be" or (rest[0].name == "have" and rest[1:]))
-        if needs_operator and not (can_operate and tense):
-            operator.lemma, operator.xpos = "do", ""
-            if tense:
-                self.make_finite(operator, tense, agreement)
-            return
-        if can_operate and tense:
-            self.sentence.put_before(operator, rest[0])
-        self.sentence.delete([operator])
-        for verb in (rest[0], *(clause.verbs[0] for clause in sharing)):
-            if tense:
-                self.make_finite(verb, tense, agreement)
-            else:
-                verb.feats = {"Mood": "Imp", "VerbForm": "Fin"}
-
-    def straighten(self) -> None:
-        """Put the subject before a main verb that it follows, as in `"Hi," said Ann`."""
-        if self.is_inverted and not self.operator and self.finite:
-            self.sentence.put_before(self.verbs[0], *self.subject_phrase())
-
-    def support(self, stop: frozenset[str] = frozenset()) -> Node:
-        """Return the operator, after adding `do` if there is none."""
-        if operator := self.operator:
-            return operator
-        tense = self.verbs[0].feats.get("Tense")
-        for clause in self.sharing_subject():
-            if clause.is_plain(tense):
-                set_nonfinite(clause.verbs[0], "VB")
-        return self.add_operator("do", stop)
-
     def is_plain(self, tense: str | None) -> bool:
         """Whether this conjunct is one main verb in `tense`, which could share an operator."""
         finite = self.finite
@@ -408,45 +340,3 @@ _CLAUSAL = ("advcl", "relcl", "acl", "ccomp", "csubj", "parataxis", "pcomp", "co
 def _hides_agreement(finite: Node | None) -> bool:
     """Whether an edit has put in a modal, so that only the source shows the writer's choice."""
     return finite is not None and is_modal(finite) and not finite.is_unchanged
-
-
-def all_clauses(sentence: Sentence) -> Iterator[Clause]:
-    heads = (n.head if n.rel in ("aux", "cop") else n for n in sentence.nodes if is_verb(n))
-    doubles = {node.head for node in sentence.nodes if node.deprel.endswith(":outer")}
-    for head in dict.fromkeys(heads):
-        if head:
-            yield Clause(sentence, head)
-            if head in doubles:
-                yield Clause(sentence, head, inner=True)
-
-
-def clause_at(sentence: Sentence, node: Node) -> Clause:
-    """The clause of a verb, an auxiliary or a predicate."""
-    head = node.head if node.head and node.rel in ("aux", "cop", "acomp", "attr") else node
-    outer = Clause(sentence, head)
-    if not outer.verbs:
-        raise EditError(f"'{node.text}' is no verb. With at=, name the verb of the clause.")
-    return Clause(sentence, head, inner=outer.is_double and node not in outer.verbs)
-
-
-def main_clause(sentence: Sentence) -> Clause:
-    """The root's clause or, if that is quoted, the one that reports it."""
-    root = sentence.root
-    if quotation_of(root) == NOWHERE:
-        return Clause(sentence, root)
-    for node in sentence.children(root):
-        if is_verb(node) and quotation_of(node) == NOWHERE and node.rel != "aux":
-            return Clause(sentence, node)
-    if any(quotation_of(node) == NOWHERE for node in Clause(sentence, root).verbs):
-        return Clause(sentence, root)  # only the predicate is quoted, in UD: `it is "fine"`
-    subject = Clause(sentence, root).subject
-    if subject and quotation_of(subject) == NOWHERE:
-        return Clause(sentence, root)
-    raise EditError(
-        f"'{root.text}' is inside a quotation, which is left alone. To change it, name it with at=."
-    )
-
-
-def quotation_of(node: Node) -> int:
-    """The mark that opens the quotation around a word. An added word is where its head is."""
-    return next((n.origin.quotation for n in (node, *node.ancestors()) if n.origin), NOWHERE)

@@ -2,8 +2,9 @@
 
 from ..sentence import Node, Sentence
 from .agreeing import antecedents, described_by, set_reflexive
-from .clause import Clause, all_clauses
+from .clause import Clause
 from .lexicon import MASS_NOUNS, word_set
+from .locating import all_clauses
 from .nouns import determiners
 from .pronouns import (
     ACCUSATIVE,

@@ -2,13 +2,15 @@
 
 from ..punctuation import ending, is_closing, is_final, is_mark, partner, phrase
 from ..sentence import Node
-from .clause import Clause, quotation_of
+from .clause import Clause
 from .lexicon import MID_ADVERBS, OUTSIDE_NEGATION
+from .locating import quotation_of
+from .operators import drop_operator, support
 
 
 def invert(clause: Clause) -> None:
     """Put the operator, with its `n't`, before the subject."""
-    operator, negation = clause.support(), clause.negation
+    operator, negation = support(clause), clause.negation
     is_contracted = negation and negation.text.lower() != "not"
     moved = [operator, negation] if negation and is_contracted else [operator]
     clause.sentence.put_before(clause.subject_phrase()[0], *moved)
@@ -45,7 +47,7 @@ def drop_idle_do(clause: Clause) -> None:
     """Remove `do` if neither a negation nor a question needs it any more."""
     verbs = clause.verbs
     if len(verbs) > 1 and verbs[0].name == "do" and not clause.negation and not clause.is_inverted:
-        clause.drop_operator(None if clause.is_imperative else verbs[0].feats.get("Tense", "Pres"))
+        drop_operator(clause, None if clause.is_imperative else verbs[0].feats.get("Tense", "Pres"))
 
 
 def is_asked(clause: Clause) -> bool:

@@ -3,8 +3,9 @@
 import re
 
 from ..sentence import Node, Sentence
-from .clause import Clause, all_clauses, quotation_of
+from .clause import Clause
 from .lexicon import UNCHANGING_VERBS
+from .locating import all_clauses, quotation_of
 from .misparses import find_coordinated_verb, find_list, find_missed_predicate, find_missed_verbs
 from .pronouns import (
     ACCUSATIVE,

@@ -3,10 +3,12 @@
 from ..punctuation import is_mark, phrase
 from ..removal import remove_phrase
 from ..sentence import Node
-from .clause import Clause, quotation_of
+from .clause import Clause
 from .inversion import drop_idle_do, is_asked, unfront, uninvert
 from .lexicon import OUTSIDE_NEGATION
+from .locating import quotation_of
 from .nouns import supply_article
+from .operators import add_operator, support
 from .referents import number_of
 from .verbs import set_modal
 
@@ -49,8 +51,8 @@ def negate(clause: Clause) -> None:
         sentence.put_after(after, negation)
     elif clause.finite or clause.is_imperative:
         if clause.is_imperative and first.name == "be":
-            clause.add_operator("do", OUTSIDE_NEGATION)
-        clause.support(OUTSIDE_NEGATION)
+            add_operator(clause, "do", OUTSIDE_NEGATION)
+        support(clause, OUTSIDE_NEGATION)
         end = clause.front_end()
         while (adverb := sentence.after(end)) and adverb.name in _BEFORE_NOT:
             end = adverb

@@ -10,9 +10,11 @@ from ..punctuation import (
     phrase,
 )
 from ..sentence import NOWHERE, Node
-from .clause import Clause, quotation_of
+from .clause import Clause
 from .inversion import clause_ending, invert, is_asked, question_mark, unfront, uninvert
 from .lexicon import word_set
+from .locating import quotation_of
+from .operators import straighten
 from .polarity import drop_negative_polarity, is_negative
 from .subjects import drop_repeated_subject, repeat_subject
 from .tags import find_tag, remove_tag
@@ -67,7 +69,7 @@ def statement(clause: Clause) -> None:
 
 
 def _invert(clause: Clause) -> None:
-    clause.straighten()
+    straighten(clause)
     (unfront if clause.is_inverted else invert)(clause)
 
 

@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from ...errors import EditError
 from ..punctuation import is_separator, phrase
 from ..sentence import Node
-from .clause import Clause, quotation_of
+from .clause import Clause
 from .inversion import is_asked
 from .lexicon import SPEECH_VERBS, word_set
+from .locating import quotation_of
+from .operators import add_operator, drop_operator
 from .tags import find_tag
 from .verbs import SEMI_MODALS, is_modal, set_modal, set_nonfinite, verb_tag
 
@@ -77,17 +79,17 @@ def set_tense(clause: Clause, tense: str) -> bool:
     elif finite.name == "do" and finite is clause.operator:
         set_modal(finite, "will")
     elif clause.is_inverted and finite.name == "be" and not (is_asked(clause) or clause.negation):
-        will = clause.add_operator("will")
+        will = add_operator(clause, "will")
         clause.sentence.put_after(will, finite)  # `Here will be the file`
     else:
-        clause.add_operator("will")
+        add_operator(clause, "will")
     return True
 
 
 def _change_modal(clause: Clause, modal: Node, tense: str) -> bool:
     name, perfect = modal.name, _perfect(clause)
     if name in ("will", "shall"):
-        clause.drop_operator(tense)
+        drop_operator(clause, tense)
     elif perfect:
         sharing = (other.verbs[0] for other in clause.sharing_subject() if len(other.verbs) == 1)
         for verb in (clause.verbs[2], *(verb for verb in sharing if verb_tag(verb) == "VBN")):
@@ -106,7 +108,7 @@ def _change_modal(clause: Clause, modal: Node, tense: str) -> bool:
     elif name in ("can", "could", "must"):
         _paraphrase(clause, modal)
         if tense == "Past":
-            clause.drop_operator(tense)
+            drop_operator(clause, tense)
     else:
         return False  # `may`, `might` and `should` look ahead already
     return True
