@@ -14,6 +14,7 @@ vars:
   start_from: "null"  # a trained pipeline to go on from
   transfer_from: "null"  # an orderer of any language to begin with; `en` is the bundled one
   with_parser: "null"  # a spaCy pipeline whose trees of the treebank's text are learned too
+  tables: "tables"  # forms, onsets and fusions to learn too, in a folder for each language; or `null`
   gpu_id: -1  # the CPU
   version: "0.1.0"
   # The treebank to download, and the folder with the train, dev and test files.
@@ -110,7 +111,7 @@ commands:
         python scripts/train.py '${vars.config}' corpus/${vars.name} training/${vars.name}
         --lang ${vars.lang} --steps ${vars.steps} --word-steps ${vars.word_steps}
         --start-from '${vars.start_from}' --transfer-from '${vars.transfer_from}'
-        --gpu-id ${vars.gpu_id}
+        --tables '${vars.tables}' --gpu-id ${vars.gpu_id}
     deps: ["${vars.config}", "corpus/${vars.name}/train.spacy", "corpus/${vars.name}/dev.spacy"]
     outputs: ["training/${vars.name}/model-last"]
 

@@ -10,7 +10,6 @@ from spacy.cli.train import train
 
 from spacy_realizer.cli import run_script
 
-TABLES = Path(__file__).parent.parent / "tables"
 ORDERER, INFLECTOR, JOINER = "realizer_orderer", "realizer_inflector", "realizer_contractions"
 
 
@@ -43,6 +42,7 @@ def main(
     word_steps: int = 0,
     start_from: str = "null",
     transfer_from: str = "null",
+    tables: str = "tables",
     gpu_id: int = -1,
 ) -> None:
     """`steps` 0 keeps the config's number. `word_steps` 0 trains the components together."""
@@ -53,10 +53,12 @@ def main(
     settings: dict[tuple[str, str], Any] = {}
     if start_from != "null":
         settings |= {(name, "start_from"): start_from for name in (ORDERER, INFLECTOR, JOINER)}
-    else:
+    elif tables != "null":
         for name, table in ((INFLECTOR, "onsets"), (JOINER, "fusions")):
-            if (path := TABLES / lang / f"{table}.tsv").is_file():
+            if (path := Path(tables, lang, f"{table}.tsv")).is_file():
                 settings[name, table] = str(path)
+        if (path := Path(tables, lang, "forms.tsv")).is_file():
+            settings[INFLECTOR, "tables"] = [str(path)]
     if transfer_from != "null":
         settings[ORDERER, "transfer_from"] = transfer_from
     for (name, setting), value in settings.items():
