@@ -109,7 +109,7 @@ def test_errors_are_messages_and_markup_is_text(page):
 
 def test_other_languages_take_conllu(page):
     choose(page, "Language", "fr")
-    expect(page.locator("textarea")).not_to_contain_text("apple")
+    expect(page.locator("textarea", has_text="apple")).to_have_count(0)
     enter(page, FRENCH.read_text(encoding="utf-8"))
     expect(page.locator(".regenerated")).to_have_text("Il parle du hamac.")
     choose(page, "Language", "ar")

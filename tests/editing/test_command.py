@@ -1,12 +1,13 @@
 import pytest
 
-from spacy_realizer.cli import edit
+from spacy_realizer.formats import parsing
+from spacy_realizer.pipeline import loading
 
 
 @pytest.fixture(autouse=True)
 def loaded_once(monkeypatch, parsing_nlp, components):
-    monkeypatch.setattr(edit, "load_parser", lambda name: parsing_nlp)
-    monkeypatch.setattr(edit, "load_components", lambda model: components)
+    monkeypatch.setattr(parsing, "load_parser", lambda name: parsing_nlp)
+    monkeypatch.setattr(loading, "load_components", lambda model: components)
 
 
 def test_changes_compose_on_a_sentence(cli):

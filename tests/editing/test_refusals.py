@@ -76,7 +76,7 @@ def test_a_draft_needs_a_parse(nlp):
 
 def test_realizing_needs_drafts_and_the_components(nlp):
     doc = ud_doc(nlp.vocab, SLEEPS)
-    with pytest.raises(EditError, match="add_pipe"):
+    with pytest.raises(ValueError, match="add_pipe"):
         Draft(doc).realize(spacy.blank("en"))
     with pytest.raises(EditError, match="takes Drafts"):
         realize_drafts(nlp, [doc])

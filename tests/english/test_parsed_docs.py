@@ -115,6 +115,8 @@ def test_a_round_trip_shows_the_model_nothing_but_the_tree(parsing_nlp, componen
     seen = []
 
     class Spy:
+        place, stage = components.orderer.place, components.orderer.stage
+
         def realize(self, items):
             seen.extend((i.tree, i.order, i.forms, i.gaps, i.pinned) for i in items)
             components.orderer.realize(items)

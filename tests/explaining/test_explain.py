@@ -82,7 +82,7 @@ def test_each_form_names_its_source():
 
 
 def test_doubtful_words_are_shaded(parsing_nlp):
-    explanation = explain(parsing_nlp, parsing_nlp("We bought pears, figs, plums or limes."))
+    explanation = explain(parsing_nlp, parsing_nlp("The old man didn't open the door."))
     (report,) = explanation.to_json()
     shaded = [tag for tag, _ in Page(explanation._repr_html_()).tags if tag == "mark"]
     assert 0 < len(shaded) == sum(word["certainty"] < 0.8 for word in report["words"]) < 8

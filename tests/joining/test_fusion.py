@@ -16,6 +16,6 @@ def test_spellings_come_from_multiword_tokens():
 def test_a_clitic_fuses_with_an_unseen_verb():
     table = Fusions.learn(
         Gold.build(WORDS[:2], [NO_HEAD, 0], [verb, "lo"], [verb[:-1] + "lo"])
-        for verb in ("dare", "amare")
+        for verb in ("dare", "amare", "vedere")
     )
     assert table.fuse(["parlare", "lo"]) == "parlarlo"
