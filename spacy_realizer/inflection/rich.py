@@ -25,7 +25,7 @@ from .default import NEXT, PREVIOUS, Inflector, Orders
 from .edit_transducer import Attestation, EditTransducer
 from .guessing import Guesser, find_silent
 from .learning import learn_lexicon
-from .lexicon import BY_RULE, Candidate
+from .lexicon import BY_RULE, Candidate, Lexicon
 from .nouns import Nouns
 from .onsets import onset
 from .sandhi import Sandhi
@@ -97,7 +97,7 @@ class RichInflector(Inflector):
         self.guesser = Guesser(self.lexicon, self.transducer, tables["silent"])
 
     def _learn_forms(self, golds: Sequence[Gold], table: Iterable[TableRow]) -> Counter[Word]:
-        table = list(table)
+        table, self.lexicon = list(table), Lexicon()
         self.cues, self.nouns = Cues.learn(golds), Nouns.learn([gold.tree for gold in golds])
         read = [(gold, self._read(gold.tree, gold.order)) for gold in golds]
         uses = Counter(pair for gold, words in read for pair in zip(words, gold.forms))
@@ -135,7 +135,7 @@ class RichInflector(Inflector):
         words = list(self.agreement.complete(completed))
         for node, word in enumerate(words):
             # `della` agrees with its noun. That is no reason to make up a feminine of `dietro`.
-            if word.upos == "ADP" and word is not given[node] and not self._is_attested(word):
+            if word.upos == "ADP" and word is not given[node] and self._is_unattested(word):
                 words[node] = given[node]
         self.nouns.govern(words, tree.heads)
         words = [self.aliases.resolve(word, self.lexicon) for word in words]
@@ -148,8 +148,9 @@ class RichInflector(Inflector):
             words[node] = with_feature(words[node], feature)
         return words
 
-    def _is_attested(self, word: Word) -> bool:
-        return self.lexicon.candidates(word)[0].source != BY_RULE
+    def _is_unattested(self, word: Word) -> bool:
+        """No word is while the lexicon is being learned, or `de` would not be seen beside `du`."""
+        return bool(self.lexicon.cells) and self.lexicon.candidates(word)[0].source == BY_RULE
 
     def _propose(self, words: list[Word]) -> list[list[Candidate]]:
         return self.guesser.propose(words)
