@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from html import escape
 
-from spacy import displacy
+from spacy.displacy import DependencyRenderer
 
 from . import wording
 from .report import DOUBTFUL, Report
@@ -30,6 +30,7 @@ _HEAD = """<!DOCTYPE html>
 <title>spacy_realizer: explanation</title>"""
 
 _WIDEST_TREE = 200  # words; displaCy's drawing of more is slow, and of no use
+_TURNED = "transform-box: fill-box; transform-origin: center; transform: rotate(180deg); "
 
 
 def page(reports: Iterable[Report]) -> Iterator[str]:
@@ -85,7 +86,17 @@ def tree_svg(report: Report) -> str | None:
     }
     distance = min(220, max(105, 9 * max(len(word["form"]) for word in words)))
     options = {"compact": True, "distance": distance, "word_spacing": 30, "offset_x": distance // 2}
-    return displacy.render(parsed, manual=True, jupyter=False, options=options)
+    renderer = DependencyRenderer(options)
+    svg = renderer.render([parsed])
+    if _direction(report) == "rtl":  # labels would be upside down: only Firefox obeys `side`
+        svg = svg.replace(' side="right"', "").replace(
+            '"1.25em" style="', f'"-0.5em" style="{_TURNED}'
+        )
+    unused = distance * renderer.highest_level // 3  # compact arcs get the room of round ones
+    height = renderer.height - unused
+    size = f'height="{height}" viewBox="0 {unused} {renderer.width} {height}"'
+    svg = svg.replace(f'height="{renderer.height}"', size, 1)
+    return svg.replace(f"height: {renderer.height}px", f"height: {height}px", 1)
 
 
 def decisions(report: Report) -> str:
