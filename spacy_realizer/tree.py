@@ -25,14 +25,13 @@ class Word(NamedTuple):
 @lru_cache(maxsize=2**15)
 def make_word(lemma: str, upos: str, xpos: str, feats: str, deprel: str) -> Word:
     """Build a Word in normal form: NFC lemma, sorted features, one spelling of `root`."""
-    upos, xpos, feats, deprel = ("" if v == "_" else v for v in (upos, xpos, feats, deprel))
-    return Word(
-        unicodedata.normalize("NFC", lemma),
-        upos,
-        xpos,
-        "|".join(sorted(split_feats(feats))),
-        "root" if deprel == "ROOT" else deprel,
-    )
+    return Word(unicodedata.normalize("NFC", lemma), *_normal_tags(upos, xpos, feats, deprel))
+
+
+@lru_cache(maxsize=2**12)
+def _normal_tags(*tags: str) -> tuple[str, str, str, str]:
+    upos, xpos, feats, deprel = ("" if tag == "_" else tag for tag in tags)
+    return upos, xpos, "|".join(sorted(split_feats(feats))), "root" if deprel == "ROOT" else deprel
 
 
 def split_feats(feats: str) -> list[str]:

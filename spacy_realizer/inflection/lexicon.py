@@ -43,11 +43,12 @@ class CellEntries:
     # Then by mark, such as `Typo=Yes`: the forms that only a word with that mark may get.
     marked: dict[str, dict[str, list[str]]] = field(default_factory=dict)
 
-    @cached_property
-    def suffixed(self) -> set[str]:
-        """The forms that are a lemma and an ending."""
-        pairs = ((lemma, entries[0][1:]) for lemma, entries in self.forms.items())
-        return {form for lemma, form in pairs if form != lemma and form.startswith(lemma)}
+    def is_suffixed(self, form: str) -> bool:
+        """Whether it is some lemma's form here, and that lemma with an ending."""
+        for end in range(1, len(form)):
+            if (entries := self.forms.get(form[:end])) and entries[0][1:] == form:
+                return True
+        return False
 
 
 @lru_cache(maxsize=2**12)
@@ -140,7 +141,7 @@ class Lexicon:
     def _guess(self, cell: int, word: Word, feats: str) -> list[str]:
         lemma, own = word.lemma.lower(), self.cells[cell]
         # Taggers call URLs and emoji plural, and lemmatizers leave `looks` as it is.
-        if not lemma[-1].isalnum() or is_address(lemma) or lemma in own.suffixed:
+        if not lemma[-1].isalnum() or is_address(lemma) or own.is_suffixed(lemma):
             return [BY_RULE + lemma]
         if len(lemma) > 1 and word.lemma.isupper():  # no ending to go by: `NGOs`, not `mangoes`
             ending = apply_rules(own.rules, "")

@@ -1,8 +1,8 @@
 """Embed an item as the sum of the vectors of its named features."""
 
+from array import array
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from itertools import chain
 from typing import Any
 
 import numpy
@@ -39,7 +39,7 @@ class FeatureEmbedding(nn.Module):
     def set_names(self, names: list[str]) -> None:
         self.names = names
         self._row_of = {name: row for row, name in enumerate(names)}
-        self._cache: dict[Hashable, list[int]] = {}
+        self._cache: dict[Hashable, bytes] = {}  # rows as int64, which join without a loop
         for kind in ("xpos", "feat"):
             is_kind = torch.tensor([name.startswith(f"{kind}=") for name in names])
             self.register_buffer(f"_is_{kind}", is_kind, persistent=False)
@@ -73,8 +73,8 @@ class FeatureEmbedding(nn.Module):
         """Return (items, width). `sparse` (items, 2) are more drop rates for XPOS and FEATS."""
         cached = self._cache.get
         bags = [cached(item) or self._look_up(item) for item in items]
-        lengths = torch.as_tensor(numpy.fromiter(map(len, bags), numpy.int64, len(bags)))
-        rows = torch.as_tensor(numpy.fromiter(chain.from_iterable(bags), numpy.int64))
+        lengths = torch.as_tensor(numpy.fromiter(map(len, bags), numpy.int64, len(bags)) // 8)
+        rows = torch.as_tensor(numpy.frombuffer(bytearray().join(bags), numpy.int64))
         if noisy and len(rows):
             owners = torch.repeat_interleave(lengths)
             rates = self.drop_rates[rows]
@@ -89,12 +89,12 @@ class FeatureEmbedding(nn.Module):
             table = functional.embedding(used, table, sparse=True)
         return functional.embedding_bag(rows, table, lengths.cumsum(0) - lengths, mode="sum")
 
-    def _look_up(self, item: Hashable) -> list[int]:
+    def _look_up(self, item: Hashable) -> bytes:
         if len(self._cache) >= _CACHE_SIZE:
             self._cache.clear()
         rows = [row for row in map(self._row_of.get, self.describe(item)) if row is not None]
-        self._cache[item] = rows
-        return rows
+        bag = self._cache[item] = array("q", rows).tobytes()
+        return bag
 
 
 def drop(vectors: Tensor, rate: float) -> Tensor:
