@@ -80,7 +80,8 @@ class Tree:
             dependents = children[i]
             key, nodes = [words[i], head_ranks[i], len(dependents)], [i]
             if len(dependents) > 1:
-                dependents.sort(key=ranks.__getitem__)
+                if constraints:
+                    dependents.sort(key=ranks.__getitem__)
                 dependents.sort(key=keys.__getitem__)
                 _find_twins(dependents, keys, twins)
             for child in dependents:

@@ -159,7 +159,8 @@ def _read_entry(doc: Doc, i: int, parser_lang: str | None, key: tuple) -> _Entry
             )
     if parser_lang is not None and text != lemma:
         lemma = respell(lemma, text, upos) if lemma else text
-    word = make_word(lemma, upos, token.tag_, str(token.morph), token.dep_)
+    feats = doc.vocab.strings[key[_ATTRS.index(MORPH)]]  # `token.morph` would parse them first
+    word = make_word(lemma, upos, token.tag_, feats, token.dep_)
     if parser_lang == "en":
         word = repair(word, text)
     if len(_entries) >= _CACHE_SIZE:

@@ -33,7 +33,8 @@ def segment(
     for i, skip in enumerate(skipped):
         if not skip:
             indices.append(i)
-            reach = max(reach, reaches[i])
+            if reaches[i] > reach:
+                reach = reaches[i]
         if indices and (reach <= i or i in breaks):
             position = {token: p for p, token in enumerate(indices)}
             yield (

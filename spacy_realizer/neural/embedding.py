@@ -1,6 +1,6 @@
 """Embed an item as the sum of the vectors of its named features."""
 
-from array import array
+import struct
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import Any
@@ -11,6 +11,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 _CACHE_SIZE = 2**15
+_ROW = struct.Struct("q")  # rows are kept as bytes, which join into an array without a loop
 _INITIAL_SCALE = 0.1
 _BASE_DROP_RATE = 0.05
 
@@ -38,8 +39,8 @@ class FeatureEmbedding(nn.Module):
 
     def set_names(self, names: list[str]) -> None:
         self.names = names
-        self._row_of = {name: row for row, name in enumerate(names)}
-        self._cache: dict[Hashable, bytes] = {}  # rows as int64, which join without a loop
+        self._row_of = {name: _ROW.pack(row) for row, name in enumerate(names)}
+        self._cache: dict[Hashable, bytes] = {}
         for kind in ("xpos", "feat"):
             is_kind = torch.tensor([name.startswith(f"{kind}=") for name in names])
             self.register_buffer(f"_is_{kind}", is_kind, persistent=False)
@@ -64,8 +65,8 @@ class FeatureEmbedding(nn.Module):
     def borrow(self, other: "FeatureEmbedding") -> None:
         """Take over the vectors of the features that both have."""
         shared = [name for name in self.names if other.has(name)]
-        rows = other.table[[other._row_of[name] for name in shared]]
-        self.table[[self._row_of[name] for name in shared]] = rows
+        own, others = (_to_rows(map(e._row_of.__getitem__, shared)) for e in (self, other))
+        self.table[own] = other.table[others]
 
     def forward(
         self, items: Sequence[Hashable], *, noisy: bool = False, sparse: Tensor | None = None
@@ -73,8 +74,8 @@ class FeatureEmbedding(nn.Module):
         """Return (items, width). `sparse` (items, 2) are more drop rates for XPOS and FEATS."""
         cached = self._cache.get
         bags = [cached(item) or self._look_up(item) for item in items]
-        lengths = torch.as_tensor(numpy.fromiter(map(len, bags), numpy.int64, len(bags)) // 8)
-        rows = torch.as_tensor(numpy.frombuffer(bytearray().join(bags), numpy.int64))
+        sizes = numpy.fromiter(map(len, bags), numpy.int64, len(bags))
+        rows, lengths = torch.as_tensor(_to_rows(bags)), torch.as_tensor(sizes // _ROW.size)
         if noisy and len(rows):
             owners = torch.repeat_interleave(lengths)
             rates = self.drop_rates[rows]
@@ -92,9 +93,12 @@ class FeatureEmbedding(nn.Module):
     def _look_up(self, item: Hashable) -> bytes:
         if len(self._cache) >= _CACHE_SIZE:
             self._cache.clear()
-        rows = [row for row in map(self._row_of.get, self.describe(item)) if row is not None]
-        bag = self._cache[item] = array("q", rows).tobytes()
+        bag = self._cache[item] = b"".join(filter(None, map(self._row_of.get, self.describe(item))))
         return bag
+
+
+def _to_rows(packed: Iterable[bytes]) -> numpy.ndarray:
+    return numpy.frombuffer(bytearray().join(packed), numpy.int64)
 
 
 def drop(vectors: Tensor, rate: float) -> Tensor:

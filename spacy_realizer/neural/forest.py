@@ -22,6 +22,11 @@ def flat(rows: Iterable[Iterable[int]]) -> Ints:
     return numpy.fromiter(chain.from_iterable(rows), numpy.int64)
 
 
+def number_paths(up: NDArray[numpy.int8], down: NDArray[numpy.int8]) -> Ints:
+    """Number each path between two nodes by its steps up and its steps down."""
+    return (up * (MAX_STEPS + 1) + down).astype(numpy.int64)
+
+
 class Forest:
     """Nodes are numbered through the batch. A root is its own head."""
 
@@ -62,9 +67,7 @@ class Forest:
         return steps
 
     def relations(self, sources: Ints, targets: Ints) -> Ints:
-        """Number the path between two nodes by its steps up and its steps down."""
-        up, down = self.steps_up(sources, targets), self.steps_up(targets, sources)
-        return (up * (MAX_STEPS + 1) + down).astype(numpy.int64)
+        return number_paths(self.steps_up(sources, targets), self.steps_up(targets, sources))
 
     def sparse_rates(self) -> torch.Tensor:
         """Draw drop rates for XPOS and FEATS: trees that people build or edit lack them."""

@@ -25,7 +25,7 @@ from .search import beam_search, sort_with_constraints
 from .stepping import Stepper
 from .tracing import record_groups
 
-DEFAULT_BEAM_WIDTH = 4
+DEFAULT_BEAM_WIDTH = 2
 
 # Each bucket has a fixed cost per step, and padding a cost per group.
 _BUCKET_SIZES = (2, 3, 5, 8, 16)

@@ -11,7 +11,7 @@ from torch.nn import functional
 
 from ..neural.embedding import FeatureEmbedding, drop
 from ..neural.features import spelling_features, tag_features
-from ..neural.forest import MAX_STEPS, N_RELATIONS, Forest, Ints
+from ..neural.forest import MAX_STEPS, N_RELATIONS, Forest, Ints, number_paths
 from ..tree import Tree, Word
 
 _FUNCTION_WORDS = frozenset({"ADP", "AUX", "CCONJ", "DET", "PART", "PRON", "PUNCT", "SCONJ"})
@@ -21,8 +21,9 @@ _MAX_TWINS = 5
 _STRUCTURE_ROWS = (len(_SIZE_BINS) + 1, _MAX_COUNT + 1, _MAX_COUNT + 1, _MAX_TWINS**2)
 
 # Sentences are padded to the next of these lengths. Longer ones are cut into pieces, which keeps
-# memory linear; in preorder a piece is mostly whole subtrees.
-_PADDED_LENGTHS = numpy.array([8, 14, 22, 32, 48, 80, 160])
+# memory linear; in preorder a piece is mostly whole subtrees. torch's attention takes 16 values at
+# a time and any others one by one, so 16 words cost less than half as much as 14.
+_PADDED_LENGTHS = numpy.array([3, 7, 16, 32, 48, 64, 96, 128, 160])
 
 
 def _describe_word(word: Word) -> list[str]:
@@ -78,13 +79,14 @@ class TreeEncoder(nn.Module):
         layers, heads, _ = self.relation_bias.shape
         table = functional.pad(self.relation_bias.flatten(0, 1), (0, 1), value=-1e4)
         buckets, slots, used = [], numpy.empty_like(forest.nodes), 0
-        for chosen in (classes == c for c in numpy.unique(classes)):
-            steps = numpy.arange(lengths[chosen].max())
+        for c in numpy.unique(classes):
+            chosen, steps = classes == c, numpy.arange(_PADDED_LENGTHS[c])
             is_real = steps < lengths[chosen, None]
             nodes = starts[chosen, None] + steps * is_real
             slots[nodes[is_real]] = used + numpy.flatnonzero(is_real)
             used += nodes.size
-            relations = forest.relations(nodes[:, :, None], nodes[:, None, :])
+            up = forest.steps_up(nodes[:, :, None], nodes[:, None, :])
+            relations = number_paths(up, up.swapaxes(1, 2))
             relations = numpy.where(is_real[:, None, :], relations, N_RELATIONS)
             bias = table.gather(1, torch.as_tensor(relations).view(1, -1).expand(len(table), -1))
             bias = bias.view(layers, heads, *relations.shape).transpose(1, 2)
