@@ -164,6 +164,7 @@ class Agreement:
     def learn(cls, trees: Iterable[Tree]) -> "Agreement":
         uses: Counter[Word] = Counter()
         pairs: defaultdict[tuple[str, str], Counter[tuple[str, str]]] = defaultdict(Counter)
+        lacking: Counter[tuple[str, str]] = Counter()
         for tree in trees:
             uses.update(tree.words)
             links = Links(tree.words, tree.heads)
@@ -173,9 +174,12 @@ class Agreement:
                     for name, value in links.offered(link, tree.words).items():
                         if name in own:
                             pairs[_keys(link, word)[0], name][value, own[name]] += 1
+                        elif link.route == SUBJECT and link.context:
+                            lacking[_keys(link, word)[0], name] += 1
         values = _values_of_lemmas(uses)
         inherent = _inherent_features(values)
         rules = _find_rules(pairs, inherent)
+        _spare_bare_words(rules, pairs, lacking)
         targets = {(key.split(" ")[2], name) for key, kappas in rules.items() for name in kappas}
         agreeing = {name for _, name in targets}
         endings = {
@@ -240,7 +244,9 @@ class Agreement:
         return word
 
     def _can_add(self, word: Word, name: str) -> bool:
-        return name not in parse_feats(word.feats) and self.allows(word, name)
+        """An infinitive may agree, as in Portuguese, but never has to."""
+        own = parse_feats(word.feats)
+        return name not in own and own.get("VerbForm") != "Inf" and self.allows(word, name)
 
     def _lacks_features(self, word: Word) -> bool:
         lacks = self._lacks.get(word)
@@ -266,6 +272,19 @@ def _find_rules(
             if any((kappa >= least) != (general >= least) for least in (_LIKELY, _SURE)):
                 rules.setdefault(key, {})[name] = kappa
     return rules
+
+
+def _spare_bare_words(
+    rules: dict[str, dict[str, float]],
+    pairs: Mapping[tuple[str, str], Counter[tuple[str, str]]],
+    lacking: Counter[tuple[str, str]],
+) -> None:
+    """Fill in no feature that words mostly lack after some auxiliary, as in Portuguese `ter`."""
+    for (key, name), count in sorted(lacking.items()):
+        kappas = {**rules.get(_general(key), {}), **rules.get(key, {})}
+        total = count + pairs.get((key, name), Counter()).total()
+        if count >= max(_MIN_PAIRS, _SURE * total) and kappas.get(name, 0) >= _SURE:
+            rules.setdefault(key, {})[name] = _LIKELY
 
 
 def _general(key: str) -> str:

@@ -96,3 +96,18 @@ def test_coordination_is_plural_and_a_relative_pronoun_stands_for_its_noun(agree
 def test_an_empty_agreement_changes_nothing():
     bare = tree("cat NOUN Number=Plur -1 root", "big ADJ _ 0 amod")
     assert Agreement().complete(bare) == bare.words
+
+
+def test_a_form_that_mostly_goes_without_a_feature_is_not_given_it():
+    def trees():
+        for number in ["Sing", "Plur"] * 20:
+            subject = f"cat NOUN Number={number} 0 nsubj"
+            yield tree(f"go VERB Number={number}|VerbForm=Inf -1 root", subject)
+            for aux, feats in (("be", f"Number={number}|VerbForm=Part"), ("have", "VerbForm=Part")):
+                yield tree(f"go VERB {feats} -1 root", f"{aux} AUX _ 0 aux", subject)
+
+    agreement, cats = Agreement.learn(trees()), "cat NOUN Number=Plur 0 nsubj"
+    assert completed(agreement, "run VERB VerbForm=Inf -1 root", cats)["run"] == "VerbForm=Inf"
+    for aux, feats in (("be", "Number=Plur|VerbForm=Part"), ("have", "VerbForm=Part")):
+        rows = "run VERB VerbForm=Part -1 root", f"{aux} AUX _ 0 aux", cats
+        assert completed(agreement, *rows)["run"] == feats
