@@ -5,11 +5,16 @@ from spacy.lang.lex_attrs import like_email, like_url
 _CURLY_QUOTES = ("“", "”", "‘", "’")
 _LONGEST_ACRONYM = 5
 
+# The French pipelines give these words the lemma of another, and no feature tells them apart.
+_OWN_LEMMAS = {("son", "leur"): "leur", ("son", "leurs"): "leur", ("sur", "/"): "/"}
+
 
 def respell(lemma: str, text: str, upos: str) -> str:
     """Give a lemma back the spelling that is the word's own: `CPU`, `iPhone`, a URL, a curl."""
     if upos == "PUNCT" and text in _CURLY_QUOTES and lemma in "\"'":
         return text
+    if own := _OWN_LEMMAS.get((lemma, text.lower())):
+        return own
     if _is_address(text) and text.lower().startswith(lemma.lower()):
         return text
     stem = text[: len(lemma)]

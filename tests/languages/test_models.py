@@ -92,3 +92,9 @@ def test_a_language_without_spaces_trains(tmp_path):
     rows = ["。 。 PUNCT _ 1 punct", "眠る 眠る VERB Tense=Past 1 root", "が が ADP _ 3 case"]
     docs = [make_doc(nlp.vocab, [*rows, f"{noun} {noun} NOUN _ 1 nsubj"]) for noun in "猫馬"]
     assert nlp(Doc.from_docs(docs))._.realized_text == "猫が眠った。馬が眠った。"
+
+
+def test_a_french_parser_does_not_turn_their_into_his():
+    nlp = spacy.load(ROOT / "models" / "fr")
+    rows = ["Leur son DET Number=Sing|Poss=Yes 1 det", "chat chat NOUN Number=Sing 1 ROOT"]
+    assert nlp(make_doc(nlp.vocab, rows))._.realized_text == "Leur chat"
