@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import filterfalse
 from typing import Any
 
 import numpy
@@ -181,7 +182,7 @@ class Inflector(Stage):
         if len(self._cache) >= _CACHE_SIZE:
             self._cache = {}
         cache = self._cache  # another thread may replace it
-        new = [word for word in dict.fromkeys(words) if word not in cache]
+        new = list(dict.fromkeys(filterfalse(cache.__contains__, words)))
         for word, candidates in zip(new, self._propose(new)):
             forms = [with_lemma_case(word.lemma, c.form) for c in candidates]
             bound = [self.bound.get(bound_key(f, word.upos), 0) for f in forms] if forms[1:] else []
