@@ -4,9 +4,8 @@ Each token gets one plain tuple in a Token extension. Nothing in it is an absolu
 holds through `Doc.from_docs`, `Span.as_doc` and DocBin, and retokenizing can be noticed.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import count, repeat
-from operator import add, sub
+from collections.abc import Sequence
+from itertools import repeat
 from typing import Any, NamedTuple
 
 from spacy.tokens import Doc, Token
@@ -19,8 +18,6 @@ EXTENSION = "realizer_decisions_v1"
 
 # A word's gap where the joiner has run and no word follows in its sentence.
 SENTENCE_END = "\n"
-
-_UNDECIDED = (None,) * 4
 
 
 class Decisions(NamedTuple):
@@ -42,20 +39,16 @@ def write(doc: Doc, view: DocView, sentence: DocSentence, decided: Realization) 
     if len(tokens) < sentence.end - sentence.start:
         _insert_tails(view, tokens, forms, gaps)
         _insert_whitespace(view, sentence, tokens, forms, gaps)
-    orths, shifts = map(view.orths.__getitem__, tokens), map(sub, count(sentence.start), tokens)
-    _user_data(doc).update(zip(_keys(view, tokens), zip(orths, shifts, forms, gaps)))
+    data, offsets, orths = _user_data(doc), view.offsets, view.orths
+    for index, (i, form, gap) in enumerate(zip(tokens, forms, gaps), sentence.start):
+        data["._.", EXTENSION, offsets[i], None] = orths[i], index - i, form, gap
 
 
 def pass_through(doc: Doc, view: DocView, tokens: range) -> None:
     """Decide that these tokens keep their order, forms and spacing."""
-    _user_data(doc).update(
-        zip(_keys(view, tokens), ((view.orths[i], 0, None, None) for i in tokens))
-    )
-
-
-def _keys(view: DocView, tokens: Iterable[int]) -> Iterator[tuple]:
-    offsets = map(view.offsets.__getitem__, tokens)
-    return zip(repeat("._."), repeat(EXTENSION), offsets, repeat(None))
+    data = _user_data(doc)
+    for i in tokens:
+        data["._.", EXTENSION, view.offsets[i], None] = view.orths[i], 0, None, None
 
 
 def _insert_tails(
@@ -92,12 +85,12 @@ def _is_tail(view: DocView, i: int) -> bool:
 
 def read(doc: Doc, view: DocView, sentence: DocSentence) -> Realization:
     """Return the order and forms that are decided so far. The order defaults to the input."""
-    tokens = sentence.tokens
-    stored = map(_user_data(doc).get, _keys(view, tokens))
-    orths, shifts, forms, _ = zip(*[decisions or _UNDECIDED for decisions in stored])
-    if orths != tuple(map(view.orths.__getitem__, tokens)):
+    get, offsets, orths, tokens = _user_data(doc).get, view.offsets, view.orths, sentence.tokens
+    stored = [get(("._.", EXTENSION, offsets[i], None)) or repeat(None, 4) for i in tokens]
+    own_orths, shifts, forms, _ = zip(*stored)
+    if list(own_orths) != [orths[i] for i in tokens]:
         shifts, forms = (0,) * len(tokens), (None,)
-    indices = list(map(add, tokens, shifts))
+    indices = [i + shift for i, shift in zip(tokens, shifts)]
     order = sorted(range(len(tokens)), key=indices.__getitem__)
     return Realization(sentence.tree, order, None if None in forms else forms)
 

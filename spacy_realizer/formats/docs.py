@@ -3,14 +3,12 @@
 import sys
 from collections.abc import Collection
 from dataclasses import dataclass
-from itertools import count, pairwise
-from operator import add
+from itertools import pairwise
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 import numpy
 from spacy.attrs import DEP, HEAD, IDX, IS_SPACE, LEMMA, MORPH, ORTH, POS, SPACY, TAG
-from spacy.strings import get_string_id
 from spacy.tokens import Doc
 
 from ..constraints import from_input_order
@@ -25,7 +23,6 @@ from .token_lemmas import literal, respell
 
 _ATTRS = [LEMMA, POS, TAG, MORPH, DEP, ORTH, HEAD, IS_SPACE, SPACY, IDX]
 _CACHE_SIZE = 2**15
-_ROOT = get_string_id("ROOT")
 
 
 @dataclass(slots=True)
@@ -111,9 +108,9 @@ def describe_oversized(doc: Doc, tokens: range) -> str:
 def _read(doc: Doc, array: numpy.ndarray, keep_order: Collection[str], mend: bool) -> DocView:
     columns = array.T.tolist()
     orths, _, is_space, space_after, offsets = columns[5:]
-    heads = list(map(add, array.view(numpy.int64)[:, 6].tolist(), count()))
+    heads = (array[:, 6].view(numpy.int64) + numpy.arange(len(doc))).tolist()
     # spaCy's parsers write ROOT. Trees from treebanks have `root`, and lemmas to be trusted.
-    parsed = mend and _ROOT in columns[4]
+    parsed = mend and doc.vocab.strings["ROOT"] in columns[4]
     parser_lang = doc.lang_ if parsed else None
     entries = [
         _entries.get((parser_lang, key)) or _read_entry(doc, i, parser_lang, key)

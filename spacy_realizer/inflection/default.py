@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import filterfalse
 from typing import Any
 
 import numpy
@@ -182,7 +181,7 @@ class Inflector(Stage):
         if len(self._cache) >= _CACHE_SIZE:
             self._cache = {}
         cache = self._cache  # another thread may replace it
-        new = list(dict.fromkeys(filterfalse(cache.__contains__, words)))
+        new = [word for word in dict.fromkeys(words) if word not in cache]
         for word, candidates in zip(new, self._propose(new)):
             forms = [with_lemma_case(word.lemma, c.form) for c in candidates]
             bound = [self.bound.get(bound_key(f, word.upos), 0) for f in forms] if forms[1:] else []

@@ -8,7 +8,6 @@ The first term is BinLin's pairwise decision (Puzikov and Gurevych, 2019). The s
 the members that are placed.
 """
 
-import numpy
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
@@ -33,15 +32,10 @@ class GroupDecoder(nn.Module):
 
     def members(self, vectors: Tensor, groups: Groups, dropout: float = 0.0) -> Tensor:
         """Turn node vectors into all that scoring needs of each member: (members, 7 * hidden)."""
-        width, weight, bias = vectors.shape[1], self.roles.weight, self.roles.bias
-        # Only a third of the nodes head a group, and need the second and the third role.
-        heads = vectors.index_select(0, torch.as_tensor(groups.heads[groups.starts]))
-        as_head, context = functional.linear(heads, weight[width:], bias[width:]).chunk(2, dim=1)
-        roles = torch.cat([functional.linear(vectors, weight[:width], bias[:width]), as_head])
-        rows = numpy.where(groups.is_head, len(vectors) + groups.group, groups.nodes)
-        own = roles.index_select(0, torch.as_tensor(rows))
-        own = own + context.index_select(0, torch.as_tensor(groups.group))
-        return self.project(drop(own.relu_(), dropout))
+        roles = self.roles(vectors).view(-1, vectors.shape[1])
+        own = roles.index_select(0, torch.as_tensor(3 * groups.nodes + groups.is_head))
+        context = roles.index_select(0, torch.as_tensor(3 * groups.heads + 2))
+        return self.project(drop((own + context).relu(), dropout))
 
     def precedes(self, first: Tensor, second: Tensor) -> Tensor:
         """The logit that one member stands before another, for members of the same shape."""

@@ -118,9 +118,8 @@ class _Layer(nn.Module):
             query, key, value = rows.view(*nodes.shape, 3, self.heads, -1).permute(2, 0, 3, 1, 4)
             mixed = functional.scaled_dot_product_attention(query, key, value, bias)
             attended.append(mixed.transpose(1, 2).reshape(nodes.numel(), -1))
-        merged = self.merge(torch.cat(attended).index_select(0, slots))
-        vectors = drop(merged, dropout).add_(vectors)
-        return drop(self.feed_forward(vectors), dropout).add_(vectors)
+        vectors = vectors + drop(self.merge(torch.cat(attended).index_select(0, slots)), dropout)
+        return vectors + drop(self.feed_forward(vectors), dropout)
 
 
 def _structure(forest: Forest) -> Tensor:

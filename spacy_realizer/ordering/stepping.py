@@ -23,9 +23,7 @@ class Stepper:
         self.groups = numpy.arange(len(self.is_real))[:, None]
         self.weights = torch.cat([decoder.from_state.weight, gru.weight_hh]).cpu()
         self.biases = functional.pad(gru.bias_hh, (self.hidden, 0)).cpu()
-        inputs = scorer.placed
-        if inputs.shape[1] > 2:  # two members are ordered in one step, before the GRU reads any
-            inputs = functional.linear(inputs, gru.weight_ih, gru.bias_ih)
+        inputs = functional.linear(scorer.placed, gru.weight_ih, gru.bias_ih)
         parts = inputs, scorer.candidate[:, None], scorer.rest, scorer.pairs, scorer.follows
         self.inputs, self.candidate, self.rest, self.pairs, self.follows = (
             part.numpy(force=True) for part in parts
