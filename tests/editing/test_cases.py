@@ -2,7 +2,7 @@
 
 import json
 
-from helpers import data_file
+from helpers import ROOT
 
 from spacy_realizer import Draft
 
@@ -22,7 +22,7 @@ def apply(draft, doc, name, *args):
 
 
 def test_every_case_is_right(parsing_nlp):
-    lines = data_file("../cases/edits-en.jsonl").read_text(encoding="utf-8").splitlines()
+    lines = (ROOT / "tests/data/edits-en.jsonl").read_text(encoding="utf-8").splitlines()
     wrong = {}
     for case in map(json.loads, lines):
         doc = parsing_nlp(case["text"])

@@ -7,6 +7,7 @@ import sys
 import pytest
 import spacy
 from helpers import FRENCH, ROOT, golds
+from spacy.tokens import DocBin
 
 from spacy_realizer.errors import InputError
 from spacy_realizer.formats.building import blind_doc
@@ -28,6 +29,22 @@ def test_the_first_formats_are_still_read():
     corpus = list(read_corpus(STORED / "corpus.spacy"))
     assert [gold.given("order", "forms", "gaps").text() for gold in corpus] == TEXTS
     assert [nlp(blind_doc([g.tree], nlp.vocab))._.realized_text for g in corpus] == TEXTS
+
+
+@pytest.mark.parametrize("system", ["binlin", "osu"])
+def test_the_papers_pipelines_are_still_read(system):
+    nlp = spacy.load(STORED / system)
+    texts = [nlp(blind_doc([gold.tree], nlp.vocab))._.realized_text for gold in golds(FRENCH)]
+    assert texts == [  # they have no French contractions
+        "Il parle de le hamac.",
+        "Elle refuse de le voir.",
+        "À les voisins, il montre le hôtel.",
+    ]
+
+
+def test_stored_annotations_are_still_read(nlp):
+    docs = DocBin(store_user_data=True).from_disk(STORED / "annotated.spacy").get_docs(nlp.vocab)
+    assert [doc._.realized_text for doc in docs] == TEXTS
 
 
 def halved(data):
