@@ -168,7 +168,7 @@ commands:
     help: "Convert both generations of EWT, and write out their text."
     script:
       - "python scripts/prepare_english.py '${vars.data}' '${vars.old_data}' corpus/english"
-    deps: ["${vars.data}", "${vars.old_data}"]
+    deps: ["${vars.data}/.", "${vars.old_data}/."]  # spaCy would join two bare variables into one
     outputs:
       - "corpus/english/train/ewt.spacy"
       - "corpus/english/train/ewt-2.0.spacy"
