@@ -17,7 +17,7 @@ from spacy_realizer.cli import run_script
 from spacy_realizer.evaluation.metrics import exact, score_texts
 from spacy_realizer.explaining.ranking import Ranked, rank
 from spacy_realizer.explaining.rescoring import DEFAULT_WEIGHT, POOL, load_language_model, mix
-from spacy_realizer.formats.treebank import read_golds
+from spacy_realizer.files.conllu.reading import read_golds
 from spacy_realizer.pipeline.loading import load_components
 from spacy_realizer.realization import Gold, Realization
 

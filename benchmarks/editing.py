@@ -24,8 +24,8 @@ from spacy.tokens import Doc, Token
 
 from spacy_realizer import Draft, EditError, realize_drafts
 from spacy_realizer.cli import run_script
-from spacy_realizer.formats.building import gold_doc
-from spacy_realizer.formats.treebank import read_golds
+from spacy_realizer.doc.building import gold_doc
+from spacy_realizer.files.conllu.reading import read_golds
 
 COMPONENTS = ("realizer_orderer", "realizer_inflector", "realizer_contractions")
 

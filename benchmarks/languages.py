@@ -11,10 +11,10 @@ from pathlib import Path
 import torch
 
 from spacy_realizer.cli import run_script
+from spacy_realizer.doc.parsing import load_parser, parse_lines
 from spacy_realizer.evaluation import protocol
 from spacy_realizer.evaluation.metrics import score_texts
-from spacy_realizer.formats.parsing import load_parser, parse_lines
-from spacy_realizer.formats.treebank import read_golds
+from spacy_realizer.files.conllu.reading import read_golds
 from spacy_realizer.pipeline.loading import load_components
 from spacy_realizer.pipeline.roundtrip import regenerate
 from spacy_realizer.realization import Realization

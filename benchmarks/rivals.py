@@ -14,7 +14,7 @@ from sacremoses import MosesDetokenizer
 from spacy_realizer.cli import run_script
 from spacy_realizer.evaluation.metrics import exact
 from spacy_realizer.evaluation.protocol import score_forms, score_joins
-from spacy_realizer.formats.treebank import read_golds
+from spacy_realizer.files.conllu.reading import read_golds
 from spacy_realizer.pipeline.loading import load_components
 from spacy_realizer.realization import Realization
 from spacy_realizer.tree import Word

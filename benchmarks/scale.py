@@ -25,10 +25,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from spacy_realizer import cli
-from spacy_realizer.formats.files import read_lines
-from spacy_realizer.formats.limits import MAX_WORDS
-from spacy_realizer.formats.passages import cut_passages
-from spacy_realizer.formats.treebank import read_golds
+from spacy_realizer.files.conllu.passages import cut_passages
+from spacy_realizer.files.conllu.reading import read_golds
+from spacy_realizer.files.limits import MAX_WORDS
+from spacy_realizer.files.opening import read_lines
 
 COMPONENTS = ("realizer_orderer", "realizer_inflector", "realizer_contractions")
 

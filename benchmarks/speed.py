@@ -20,7 +20,7 @@ import spacy
 from spacy.language import Language
 
 from spacy_realizer.cli import run_script
-from spacy_realizer.formats.treebank import read_golds
+from spacy_realizer.files.conllu.reading import read_golds
 
 COMPONENTS = ("realizer_orderer", "realizer_inflector", "realizer_contractions")
 

@@ -7,13 +7,13 @@ from itertools import chain, islice
 from pathlib import Path
 
 from spacy_realizer.cli import run_script
+from spacy_realizer.doc.parsing import load_parser, parse_lines
+from spacy_realizer.doc.reading import read_gold
 from spacy_realizer.errors import InputError
-from spacy_realizer.formats.corpus import write_corpus
-from spacy_realizer.formats.docs import read_gold
-from spacy_realizer.formats.files import open_output, read_lines
-from spacy_realizer.formats.parsing import load_parser, parse_lines
-from spacy_realizer.formats.treebank import read_golds, read_treebank
+from spacy_realizer.files.conllu.reading import read_golds, read_treebank
+from spacy_realizer.files.opening import open_output, read_lines
 from spacy_realizer.realization import Gold
+from spacy_realizer.training.corpus import write_corpus
 
 _OFFICIAL_NAME = re.compile(r"([a-z]+)_\w+-ud-")
 _HELD_OUT = 20  # one sentence in so many is dev, where a treebank has no dev set

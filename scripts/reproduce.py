@@ -26,11 +26,11 @@ from spacy_realizer.cli import run_script
 from spacy_realizer.errors import InputError
 from spacy_realizer.evaluation import protocol
 from spacy_realizer.evaluation.metrics import score_texts
-from spacy_realizer.formats.corpus import create_corpus_reader, write_corpus
-from spacy_realizer.formats.texts import read_sentences
-from spacy_realizer.formats.treebank import read_golds, read_treebank
+from spacy_realizer.files.conllu.reading import read_golds, read_treebank
+from spacy_realizer.files.texts import read_sentences
 from spacy_realizer.pipeline.loading import Components, load_components
 from spacy_realizer.realization import Realization
+from spacy_realizer.training.corpus import create_corpus_reader, write_corpus
 
 CONFIGS = Path(__file__).parent.parent / "configs"
 TREEBANKS = {"en": "ud2.0/en", "pt": "ud2.0/pt", "fr": "ud/fr"}

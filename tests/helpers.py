@@ -8,7 +8,7 @@ import pytest
 from hypothesis import strategies as st
 from spacy.tokens import Doc
 
-from spacy_realizer.formats.treebank import read_golds
+from spacy_realizer.files.conllu.reading import read_golds
 from spacy_realizer.pipeline.loading import load_components
 from spacy_realizer.realization import Realization
 from spacy_realizer.tree import NO_HEAD, Tree, make_word

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from spacy.tokens import Doc
 
 from spacy_realizer.constraints import from_hints
+from spacy_realizer.doc.building import blind_doc, gold_doc
 from spacy_realizer.errors import InputError
-from spacy_realizer.formats.building import blind_doc, gold_doc
 from spacy_realizer.pipeline.loading import Components
 from spacy_realizer.realization import Realization
 from spacy_realizer.tree import NO_HEAD, Tree, invert

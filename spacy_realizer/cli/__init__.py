@@ -11,7 +11,7 @@ from importlib import import_module
 import typer
 
 from ..errors import InputError
-from ..formats.files import NO_ROOM
+from ..files.opening import NO_ROOM
 
 # Each is the function of that name in the module of that name, which is imported only to run it.
 # So that its own --help is quick too, a module imports spaCy and torch inside its function.

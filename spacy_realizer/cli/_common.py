@@ -9,7 +9,7 @@ import typer
 from tqdm import tqdm
 
 from ..errors import InputError
-from ..formats.treebank import Layout
+from ..files.conllu.reading import Layout
 
 T = TypeVar("T")
 

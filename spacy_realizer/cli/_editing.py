@@ -8,9 +8,9 @@ from typing import Any
 from spacy.language import Language
 from spacy.tokens import Doc
 
+from ..doc.parsing import parse_lines
 from ..editing.draft import Draft, realize_with
 from ..errors import EditError
-from ..formats.parsing import parse_lines
 from ..pipeline.loading import Components
 
 _ANNOTATION: list[int | str] = ["LEMMA", "POS", "TAG", "MORPH", "DEP", "HEAD"]

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from uuid import uuid4
 
 from ..errors import InputError
-from ..formats.passages import Passage
-from ..formats.treebank import Layout, parse_sentence
-from ..formats.writing import OutputFormat, format_ranking, format_sentence, format_skipped
+from ..files.conllu.passages import Passage
+from ..files.conllu.reading import Layout, parse_sentence
+from ..files.conllu.writing import OutputFormat, format_ranking, format_sentence, format_skipped
 from ..realization import Realization
 from ._common import use_gpu
 

@@ -7,8 +7,8 @@ from typing import Annotated
 import typer
 
 from ..errors import InputError
-from ..formats.files import refuse_overwriting
-from ..formats.treebank import read_golds
+from ..files.conllu.reading import read_golds
+from ..files.opening import refuse_overwriting
 from ._common import LayoutOption, progress
 
 
@@ -27,7 +27,7 @@ def convert(
     ] = None,
 ) -> None:
     """Make the .spacy training corpus, with multiword tokens kept."""
-    from ..formats.corpus import write_corpus, write_shards
+    from ..training.corpus import write_corpus, write_shards
 
     path = output or destination
     if path is None or (output and destination):

@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from ..errors import InputError
-from ..formats.files import display_name, open_output, read_lines, refuse_overwriting
+from ..files.opening import display_name, open_output, read_lines, refuse_overwriting
 from ._common import BATCH_SIZE, DEFAULT_PARSER, Model, Output, Parser, progress
 
 _FILE_NAME = re.compile(r"(?!\w+://)\S+\.[a-z]{2,6}")
@@ -56,7 +56,7 @@ def edit(
 
     from spacy.util import minibatch
 
-    from ..formats.parsing import load_parser
+    from ..doc.parsing import load_parser
     from ..pipeline.loading import load_components
     from ._editing import Editor
 

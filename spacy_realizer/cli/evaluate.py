@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from ..formats.files import refuse_overwriting
-from ..formats.treebank import read_golds
+from ..files.conllu.reading import read_golds
+from ..files.opening import refuse_overwriting
 from ._common import AsJson, GpuId, LayoutOption, Model, Output, progress, use_gpu
 from ._report import print_scores
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from ..formats.files import display_name, open_output, read_lines, refuse_overwriting
+from ..files.opening import display_name, open_output, read_lines, refuse_overwriting
 from ._common import DEFAULT_PARSER, Output, Parser, progress
 
 
@@ -17,9 +17,9 @@ def parse(
     """Turn raw text into CoNLL-U to train on."""
     from spacy_conll import ConllFormatter
 
-    from ..formats.building import gold_doc
-    from ..formats.docs import read_gold
-    from ..formats.parsing import load_parser, parse_lines
+    from ..doc.building import gold_doc
+    from ..doc.parsing import load_parser, parse_lines
+    from ..doc.reading import read_gold
 
     refuse_overwriting(output, text_file)
     nlp = load_parser(parser)

@@ -12,11 +12,11 @@ from typing import Annotated
 import typer
 
 from ..errors import InputError
-from ..formats.files import display_name, open_output, refuse_overwriting, unchecked_lines
-from ..formats.limits import batches
-from ..formats.passages import cut_passages
-from ..formats.treebank import detect_layout, until_fault
-from ..formats.writing import OutputFormat
+from ..files.conllu.passages import cut_passages
+from ..files.conllu.reading import detect_layout, until_fault
+from ..files.conllu.writing import OutputFormat
+from ..files.limits import batches
+from ..files.opening import display_name, open_output, refuse_overwriting, unchecked_lines
 from ._common import BATCH_SIZE, GpuId, LayoutOption, Model, Output, progress, report
 from ._parallel import map_in_processes, map_on_cluster
 from ._realizing import Options, Result, realize_batch

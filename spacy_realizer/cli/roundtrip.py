@@ -12,8 +12,8 @@ import typer
 
 from ..errors import InputError
 from ..evaluation.metrics import score_texts
-from ..formats.files import display_name, read_lines
-from ..formats.limits import batches
+from ..files.limits import batches
+from ..files.opening import display_name, read_lines
 from ._common import BATCH_SIZE, DEFAULT_PARSER, Model, Parser, progress
 from ._report import print_scores
 
@@ -34,7 +34,7 @@ def roundtrip(
 
     Differences are marked [-so-] in the original and {+so+} in the result. A file is also scored.
     """
-    from ..formats.parsing import load_parser, parse_lines
+    from ..doc.parsing import load_parser, parse_lines
     from ..pipeline.loading import load_components
     from ..pipeline.roundtrip import regenerate
 

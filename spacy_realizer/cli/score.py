@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from ..evaluation.metrics import score_texts
-from ..formats.texts import pair_up
+from ..files.texts import pair_up
 from ._common import AsJson
 from ._report import print_scores
 

@@ -6,9 +6,9 @@ from typing import Annotated
 
 import typer
 
-from ..formats.files import open_output, refuse_overwriting
-from ..formats.treebank import read_treebank
-from ..formats.writing import scrambled
+from ..files.conllu.reading import read_treebank
+from ..files.conllu.writing import scrambled
+from ..files.opening import open_output, refuse_overwriting
 from ._common import LayoutOption, Output, progress
 
 

@@ -15,16 +15,16 @@ from spacy.vocab import Vocab
 
 from spacy_realizer import Draft, EditError
 from spacy_realizer.demo import languages
+from spacy_realizer.doc import annotations
+from spacy_realizer.doc.building import blind_doc
+from spacy_realizer.doc.reading import DocSentence, read_doc
 from spacy_realizer.errors import InputError
 from spacy_realizer.explaining import page, wording
 from spacy_realizer.explaining.api import doc_subjects
 from spacy_realizer.explaining.explanation import Subject, explain_subjects, subjects_of
 from spacy_realizer.explaining.ranking import rank
 from spacy_realizer.explaining.report import Report
-from spacy_realizer.formats import annotations
-from spacy_realizer.formats.building import blind_doc
-from spacy_realizer.formats.docs import DocSentence, read_doc
-from spacy_realizer.formats.treebank import parse_treebank
+from spacy_realizer.files.conllu.reading import parse_treebank
 from spacy_realizer.realization import Realization
 
 _ROW = re.compile(r"^\s*1([-–]\d+)?(\t| +\S+ +.* \d+ +\S+)", re.MULTILINE)

@@ -16,21 +16,21 @@ from spacy.vocab import Vocab
 from ..errors import EditError
 from ..pipeline.extensions import register_extensions
 from ..pipeline.loading import Components, find_components
-from . import pronouns
-from .english import polarity, questions, replacing, tenses, voice
-from .english import words as english
-from .english.clause import Clause
-from .english.locating import clause_at, main_clause
-from .english.mending import mend
-from .english.tags import echo
-from .features import check_upos, checked_features
-from .placing import insert_provisionally
+from .grammar import pronouns
+from .grammar.english import polarity, questions, replacing, tenses, voice
+from .grammar.english import words as english
+from .grammar.english.clause import Clause
+from .grammar.english.locating import clause_at, main_clause
+from .grammar.english.repair import mend
+from .grammar.english.tags import echo
+from .grammar.features import check_upos, checked_features
+from .graph.reading import Source
+from .graph.removal import remove_phrase
+from .graph.schemes import find_scheme
+from .graph.sentence import Node, Sentence
+from .graph.writing import DocBuilder
 from .realizing import realize_sentences
-from .removal import remove_phrase
-from .result import DocBuilder
-from .schemes import find_scheme
-from .sentence import Node, Sentence
-from .source import Source
+from .surface.order import insert_provisionally
 
 _POSSESSIVE_MARKS = ("'s", "’s", "'", "’")
 _DRAFTS_PER_BATCH = 512

@@ -3,20 +3,21 @@
 from collections.abc import Sequence
 from weakref import WeakKeyDictionary
 
-from ..agreement import Agreement
-from ..joining.default import Joiner
+from ..joining.classifier import Joiner
+from ..morphology.agreement import Agreement
 from ..neural.stage import Stage
 from ..pipeline.loading import Components
 from ..realization import Realization
 from ..tree import Tree, invert
-from . import agreeing, pronouns
-from .casing import set_case
-from .english import spelling, words
-from .fusions import fused_pairs, split_fusions
-from .placing import merge_order, order_constraints
-from .result import Realized
-from .sentence import Node, Sentence
-from .spacing import fill_gaps, known_gaps
+from .grammar import learned as agreeing
+from .grammar import pronouns
+from .grammar.english import spelling, words
+from .grammar.fusions import fused_pairs, split_fusions
+from .graph.sentence import Node, Sentence
+from .graph.writing import Realized
+from .surface.casing import set_case
+from .surface.order import merge_order, order_constraints
+from .surface.spacing import fill_gaps, known_gaps
 
 # Words whose form may depend on the sound of the next one: `le` or `l'`, `s` or `se`.
 _SANDHI = ("DET", "ADP", "PRON", "SCONJ", "CCONJ", "PART", "ADV", "ADJ")

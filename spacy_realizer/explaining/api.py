@@ -10,8 +10,8 @@ from spacy.language import Language
 from spacy.tokens import Doc, Span
 from spacy.util import minibatch
 
+from ..doc.reading import read_doc, read_gold
 from ..errors import InputError
-from ..formats.docs import read_doc, read_gold
 from ..pipeline.loading import Components, find_components
 from ..realization import Realization
 from .explanation import Explanation, Subject, explain_subjects, read_subjects, renumbered

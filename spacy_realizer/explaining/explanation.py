@@ -10,7 +10,7 @@ from typing import NamedTuple
 from rich.console import Console, Group
 from spacy.util import minibatch
 
-from ..formats.treebank import Layout, Sentence, read_treebank
+from ..files.conllu.reading import Layout, Sentence, read_treebank
 from ..pipeline.loading import Components
 from ..realization import Gold, Realization
 from ..trace import Trace

@@ -7,13 +7,13 @@ from typing import Any
 from spacy.util import registry
 from thinc.api import Model
 
+from ..morphology.casing import with_lemma_case
 from ..neural.learners import Learner
 from ..neural.wrapper import wrap
 from ..realization import Gold
 from ..trace import LEXICON, RULE, Choice, Option
 from ..tree import Tree
 from .by_word import WordInflector
-from .casing import with_lemma_case
 
 
 class LemmaInflector(WordInflector):

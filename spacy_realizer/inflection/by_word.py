@@ -5,11 +5,11 @@ from collections.abc import Container, Iterable, Sequence
 from typing import Any
 
 from ..errors import InputError
+from ..morphology.casing import CAPITAL, apply_case, with_lemma_case
 from ..neural.stage import Stage
 from ..realization import Gold, Realization
 from ..trace import GIVEN, Choice, Option
 from ..tree import Tree, Word
-from .casing import CAPITAL, apply_case, with_lemma_case
 
 
 class WordInflector(Stage):

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..errors import InputError
-from ..formats.tables import read_rows
+from ..files.tables import read_rows
 from ..tree import Word, make_word, split_feats
 
 

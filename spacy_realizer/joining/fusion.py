@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import InputError
-from ..formats.tables import read_rows
+from ..files.tables import read_rows
 from ..realization import Gold
 
 Edit = tuple[int, str, int]  # letters cut from the left word, those put in, those cut on the right

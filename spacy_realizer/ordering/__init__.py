@@ -1,1 +1,3 @@
 """Ordering: gives each tree a permutation."""
+
+DEFAULT_BEAM_WIDTH = 2

@@ -1,5 +1,8 @@
-"""The groups of a tree and their constraints, for the orderers that take one tree at a time."""
+"""The groups of a tree and their constraints."""
 
+import heapq
+from collections.abc import Iterable, Mapping
+from graphlib import TopologicalSorter
 from itertools import pairwise
 
 from ..tree import Precedence, Tree, group_of
@@ -43,3 +46,20 @@ def merge(orders: dict[int, list[int]]) -> list[int]:
         else:
             sentence.append(node)
     return sentence
+
+
+def sort_with_constraints(keys: Mapping[int, float], pairs: Iterable[Iterable[int]]) -> list[int]:
+    """The fallback for huge groups: sort members by key, as far as the precedence pairs allow."""
+    sorter: TopologicalSorter[int] = TopologicalSorter(dict.fromkeys(keys, ()))
+    for earlier, later in pairs:
+        if earlier in keys:
+            sorter.add(later, earlier)
+    sorter.prepare()
+    ready: list[tuple[float, int]] = []
+    order = []
+    while sorter.is_active():
+        for member in sorter.get_ready():
+            heapq.heappush(ready, (keys[member], member))
+        order.append(heapq.heappop(ready)[1])
+        sorter.done(order[-1])
+    return order

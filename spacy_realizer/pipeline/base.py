@@ -17,15 +17,15 @@ from spacy.tokens import Doc
 from spacy.training import Example, validate_examples
 from thinc.api import Model, Optimizer, set_dropout_rate
 
+from ..doc import annotations
+from ..doc.reading import DocSentence, DocView, describe_oversized, read_doc
 from ..errors import InputError
-from ..formats import annotations
-from ..formats.corpus import golds_of, golds_to_fit
-from ..formats.docs import DocSentence, DocView, describe_oversized, read_doc
 from ..neural import storage
 from ..neural.devices import current_device, placing_tensors
 from ..neural.stage import Stage
 from ..neural.wrapper import unwrap, wrap
 from ..realization import Part, Realization
+from ..training.corpus import golds_of, golds_to_fit
 from .batching import collector_paused, even_batches
 from .combinations import check_fit, check_waiting
 from .extensions import register_extensions

@@ -8,10 +8,10 @@ from spacy.tokens import Doc
 from spacy.training import Example
 from thinc.api import Model
 
+from ..doc import annotations
+from ..doc.reading import DocSentence, DocView
 from ..errors import InputError
-from ..formats import annotations
-from ..formats.docs import DocSentence, DocView
-from ..joining.default import Joiner
+from ..joining.classifier import Joiner
 from ..joining.fusion import read_fusions
 from ..realization import Realization
 from .base import Place, RealizerPipe

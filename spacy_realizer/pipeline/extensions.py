@@ -2,8 +2,8 @@
 
 from spacy.tokens import Doc, Span, Token
 
-from ..formats.annotations import EXTENSION, token_decisions
-from ..formats.realized import realized_doc, realized_text
+from ..doc.annotations import EXTENSION, token_decisions
+from ..doc.realized import realized_doc, realized_text
 
 SOURCE_INDEX = "source_index"
 

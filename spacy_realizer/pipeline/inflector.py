@@ -9,12 +9,12 @@ from spacy.tokens import Doc
 from spacy.training import Example
 from thinc.api import Model
 
+from ..doc import annotations
+from ..doc.reading import DocSentence, DocView
 from ..errors import InputError
-from ..formats import annotations
-from ..formats.docs import DocSentence, DocView
-from ..inflection.onsets import read_onsets
-from ..inflection.rich import RichInflector
+from ..inflection.lexical.rich_stage import RichInflector
 from ..inflection.tables import UserForms, read_table
+from ..morphology.onsets import read_onsets
 from ..realization import Realization
 from ..trace import USER_TABLE
 from .base import Place, Predictions, RealizerPipe

@@ -9,12 +9,13 @@ from spacy.tokens import Doc
 from spacy.training import Example
 from thinc.api import Model
 
+from ..doc import annotations
+from ..doc.reading import DocSentence, DocView, read_doc
 from ..errors import InputError
-from ..formats import annotations
-from ..formats.docs import DocSentence, DocView, read_doc
 from ..neural import storage
 from ..neural.wrapper import unwrap
-from ..ordering.default import DEFAULT_BEAM_WIDTH, Orderer
+from ..ordering import DEFAULT_BEAM_WIDTH
+from ..ordering.transformer.stage import Orderer
 from ..realization import Realization
 from .base import Place, RealizerPipe
 from .scorers import Scorer

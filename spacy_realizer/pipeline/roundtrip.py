@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from spacy.tokens import Doc
 
-from ..formats import annotations
-from ..formats.docs import DocSentence, read_doc
-from ..formats.leaks import without_capital, without_sides
-from ..formats.realized import realized_text
+from ..doc import annotations
+from ..doc.leaks import without_capital, without_sides
+from ..doc.reading import DocSentence, read_doc
+from ..doc.realized import realized_text
 from ..realization import Realization
 from ..tree import Tree
 from .loading import Components

@@ -12,8 +12,8 @@ from spacy.training import Example
 from spacy.util import registry
 
 from ..evaluation.protocol import Decide, score_forms, score_joins, score_order
-from ..formats.corpus import golds_of
 from ..realization import Gold
+from ..training.corpus import golds_of
 
 Scorer = Callable[..., dict[str, Any]]
 

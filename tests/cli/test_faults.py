@@ -107,7 +107,7 @@ def test_an_endless_sentence_is_refused_at_once(monkeypatch, capsys, command, ch
 
 @pytest.mark.parametrize("line", ["dog " * 2001, "x" * 10_001], ids=["words", "word"])
 def test_text_has_the_same_limits(cli, parsing_nlp, monkeypatch, line):
-    monkeypatch.setattr("spacy_realizer.formats.parsing.load_parser", lambda _: parsing_nlp)
+    monkeypatch.setattr("spacy_realizer.doc.parsing.load_parser", lambda _: parsing_nlp)
     for command in (("parse", "-"), ("score", "-", TREEBANK)):
         code, out, err = cli(*command, stdin=f"Fine.\n{line}\n".encode())
         assert (code, out) == (2, "") and "line 2: " in err and "over the limit" in err

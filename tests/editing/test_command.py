@@ -1,6 +1,6 @@
 import pytest
 
-from spacy_realizer.formats import parsing
+from spacy_realizer.doc import parsing
 from spacy_realizer.pipeline import loading
 
 

@@ -6,7 +6,7 @@ from helpers import golds
 from spacy.tokens import Doc, DocBin, Span
 
 from spacy_realizer import Draft, EditError, realize_drafts
-from spacy_realizer.formats.building import gold_doc
+from spacy_realizer.doc.building import gold_doc
 
 VISIT = (
     "Ann/Ann NNP nsubj 3 | Lee/Lee NNP flat 1 | visits/visit VBZ root 0 | old JJ amod 6 | "

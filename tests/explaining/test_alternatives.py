@@ -10,7 +10,7 @@ from hypothesis import given, settings
 
 from spacy_realizer import alternatives
 from spacy_realizer.explaining.ranking import rank
-from spacy_realizer.formats.treebank import read_golds
+from spacy_realizer.files.conllu.reading import read_golds
 from spacy_realizer.pipeline.loading import find_components
 from spacy_realizer.realization import Realization
 from spacy_realizer.trace import Option, Trace, best_combinations

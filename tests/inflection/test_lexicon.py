@@ -3,10 +3,10 @@ from collections import Counter
 import pytest
 
 from spacy_realizer.errors import InputError
-from spacy_realizer.inflection.casing import with_lemma_case
-from spacy_realizer.inflection.learning import learn_lexicon
-from spacy_realizer.inflection.scripts import apply_rules, learn_rules
+from spacy_realizer.inflection.lexical.learning import learn_lexicon
+from spacy_realizer.inflection.lexical.suffix_rules import apply_rules, learn_rules
 from spacy_realizer.inflection.tables import TableRow, read_table
+from spacy_realizer.morphology.casing import with_lemma_case
 from spacy_realizer.tree import make_word
 
 PAST = "Tense=Past|VerbForm=Fin"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from spacy_realizer.inflection.rich import RichInflector
+from spacy_realizer.inflection.lexical.rich_stage import RichInflector
 from spacy_realizer.inflection.tables import make_row
 from spacy_realizer.realization import Gold
 from spacy_realizer.trace import Trace

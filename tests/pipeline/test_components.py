@@ -8,7 +8,7 @@ import spacy
 from helpers import COMPONENTS, golds, make_doc
 from spacy.tokens import Doc, DocBin
 
-from spacy_realizer.formats.building import blind_doc
+from spacy_realizer.doc.building import blind_doc
 
 # In the wrong order, with wrong forms and wrong spacing.
 ROWS = [

@@ -9,10 +9,10 @@ import spacy
 from helpers import FRENCH, ROOT, golds
 from spacy.tokens import DocBin
 
+from spacy_realizer.doc.building import blind_doc
 from spacy_realizer.errors import InputError
-from spacy_realizer.formats.building import blind_doc
-from spacy_realizer.formats.corpus import read_corpus
 from spacy_realizer.pipeline.loading import load_components
+from spacy_realizer.training.corpus import read_corpus
 
 STORED = ROOT / "tests" / "data" / "format-1"
 TEXTS = [gold.text for gold in golds(FRENCH)]

@@ -14,8 +14,7 @@ from itertools import combinations
 
 from ...tree import Precedence, Tree
 from ..groups import MAX_GROUP_SIZE
-from ..precedence import implied, members_by_head, merge, precedences_by_head
-from ..search import sort_with_constraints
+from ..precedence import implied, members_by_head, merge, precedences_by_head, sort_with_constraints
 
 Subtree = list[int]  # a head, and then its children
 

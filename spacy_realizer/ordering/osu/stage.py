@@ -16,7 +16,7 @@ from ...neural.stage import Stage
 from ...neural.wrapper import wrap
 from ...realization import Realization
 from ...trace import Option
-from ..default import DEFAULT_BEAM_WIDTH
+from .. import DEFAULT_BEAM_WIDTH
 from ..tracing import record_sentences
 
 

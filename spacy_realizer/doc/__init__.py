@@ -1,0 +1,1 @@
+"""From a Doc to Trees and back. Token indices stay in here."""

@@ -1,0 +1,171 @@
+"""Read the trees of a Doc."""
+
+import sys
+from collections.abc import Collection
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+import numpy
+from spacy.attrs import DEP, HEAD, IDX, IS_SPACE, LEMMA, MORPH, ORTH, POS, SPACY, TAG
+from spacy.tokens import Doc
+
+from ..constraints import from_input_order
+from ..errors import InputError, TreeError
+from ..files.limits import MAX_WORD_LENGTH, MAX_WORDS
+from ..lang.en.lemmas import repair
+from ..realization import GLUE, SPACE, Gold, Realization
+from ..tree import Tree, Word, make_word
+from .graphemes import MAY_CONTINUE, find_tails
+from .segmentation import segment, single_root
+from .token_lemmas import literal, respell
+
+_ATTRS = [LEMMA, POS, TAG, MORPH, DEP, ORTH, HEAD, IS_SPACE, SPACY, IDX]
+_CACHE_SIZE = 2**15
+
+
+@dataclass(slots=True)
+class DocSentence:
+    """One tree of a Doc. Whitespace tokens and the tails of emoji are no part of it."""
+
+    tree: Tree
+    tokens: list[int]  # by node: the token's index
+    pinned: dict[int, str]  # by node: the forms of merged phrases
+    start: int
+    end: int
+
+
+@dataclass(slots=True)
+class DocView:
+    """The sentences of a Doc, and by token what the components need of its surface."""
+
+    sentences: list[DocSentence]
+    orths: list[int]
+    offsets: list[int]
+    is_space: list[int]
+    space_after: list[int]
+    tails: dict[int, int]  # the number of tokens that complete an emoji, by its first token
+    oversized: list[range]  # the tokens of sentences over the limits, which get no tree
+
+
+class _Entry(NamedTuple):
+    """What is the same for all tokens with the same text and annotation."""
+
+    word: Word
+    pinned: str | None
+    may_continue_emoji: bool
+
+
+_OVERLONG = _Entry(Word("", "", "", "", ""), None, False)
+
+
+# All three components read each Doc. A view is reused for as long as the annotation is the same.
+_views: "WeakKeyDictionary[Doc, tuple[bytes, DocView]]" = WeakKeyDictionary()
+_entries: dict[tuple, _Entry] = {}
+
+
+def read_doc(doc: Doc, keep_order: Collection[str] = ()) -> DocView:
+    array = doc.to_array(_ATTRS)
+    if keep_order:
+        return _read(doc, array, keep_order, mend=True)
+    annotation = array.tobytes()
+    cached = _views.get(doc)
+    if cached is None or cached[0] != annotation:
+        cached = _views[doc] = annotation, _read(doc, array, (), mend=True)
+    return cached[1]
+
+
+def read_gold(doc: Doc, *, mend: bool) -> list[Gold]:
+    """Take a Doc's own order, forms and spacing as the truth. `mend` repairs a parser's lemmas."""
+    view = _read(doc, doc.to_array(_ATTRS), (), mend)
+    for tokens in view.oversized:
+        raise InputError(f"{describe_oversized(doc, tokens)} Split or remove it.")
+    strings = doc.vocab.strings
+    golds = []
+    for sentence in view.sentences:
+        order = sorted(range(len(sentence.tree)), key=sentence.tokens.__getitem__)
+        forms = [sys.intern(strings[view.orths[i]]) for i in sentence.tokens]
+        ends = [i + view.tails.get(i, 0) for i in sentence.tokens]
+        if view.tails:
+            forms = [doc[i : end + 1].text for i, end in zip(sentence.tokens, ends)]
+        gaps = [
+            GLUE if sentence.tokens[b] == ends[a] + 1 and not view.space_after[ends[a]] else SPACE
+            for a, b in pairwise(order)
+        ]
+        golds.append(Gold.of(Realization(sentence.tree, order, forms, gaps)))
+    return golds
+
+
+def describe_oversized(doc: Doc, tokens: range) -> str:
+    start = " ".join(token.text[:20] for token in doc[tokens.start : tokens.start + 5])
+    return (
+        f"The sentence at token {tokens.start} ({start!r}...) is over the limit of "
+        f"{MAX_WORDS:,} words, or of {MAX_WORD_LENGTH:,} characters for a word."
+    )
+
+
+def _read(doc: Doc, array: numpy.ndarray, keep_order: Collection[str], mend: bool) -> DocView:
+    columns = array.T.tolist()
+    orths, _, is_space, space_after, offsets = columns[5:]
+    heads = (array[:, 6].view(numpy.int64) + numpy.arange(len(doc))).tolist()
+    # spaCy's parsers write ROOT. Trees from treebanks have `root`, and lemmas to be trusted.
+    parsed = mend and doc.vocab.strings["ROOT"] in columns[4]
+    parser_lang = doc.lang_ if parsed else None
+    entries = [
+        _entries.get((parser_lang, key)) or _read_entry(doc, i, parser_lang, key)
+        for i, key in enumerate(zip(*columns[:6]))
+    ]
+    tails = find_tails(doc) if any(entry.may_continue_emoji for entry in entries) else {}
+    skipped = is_space.copy()
+    for i, length in tails.items():
+        skipped[i + 1 : i + 1 + length] = [1] * length
+    sentences, oversized = [], []
+    for indices, local_heads in segment(doc, heads, skipped):
+        words = [entries[i].word for i in indices]
+        end = indices[-1] + 1 + tails.get(indices[-1], 0)
+        if len(words) > MAX_WORDS or _OVERLONG.word in words:
+            oversized.append(range(indices[0], end))
+            continue
+        single_root(words, local_heads)
+        try:
+            constraints = from_input_order(words, local_heads, keep_order)
+            tree, source = Tree.build(words, local_heads, constraints)
+        except TreeError as error:
+            raise InputError(f"Token {indices[error.index]} of the Doc: {error}") from None
+        tokens = [indices[i] for i in source]
+        pinned = {node: form for node, i in enumerate(tokens) if (form := entries[i].pinned)}
+        sentences.append(DocSentence(tree, tokens, pinned, indices[0], end))
+    return DocView(sentences, orths, offsets, is_space, space_after, tails, oversized)
+
+
+def _read_entry(doc: Doc, i: int, parser_lang: str | None, key: tuple) -> _Entry:
+    token = doc[i]
+    text, lemma, upos = token.text, token.lemma_, token.pos_
+    if max(len(text), len(lemma)) > MAX_WORD_LENGTH:
+        return _OVERLONG
+    if not token.is_space:
+        if not token.dep:
+            raise InputError(
+                f"The realizer needs a dependency parse, but token {i} ({text!r}) has no relation. "
+                "Add a parser before it, as in spacy.load('en_core_web_sm'), "
+                "or build the Doc with heads= and deps=."
+            )
+        # A trained lemmatizer can cut a short word down to nothing.
+        if not lemma and not (parser_lang and doc.has_annotation("LEMMA")):
+            raise InputError(
+                f"The realizer needs lemmas, but token {i} ({text!r}) has none. "
+                "Add a lemmatizer before it, or build the Doc with lemmas=."
+            )
+    if parser_lang is not None and text != lemma:
+        lemma = respell(lemma, text, upos) if lemma else text
+    feats = doc.vocab.strings[key[_ATTRS.index(MORPH)]]  # `token.morph` would parse them first
+    word = make_word(lemma, upos, token.tag_, feats, token.dep_)
+    if parser_lang == "en":
+        word = repair(word, text)
+    if len(_entries) >= _CACHE_SIZE:
+        _entries.clear()
+    entry = _Entry(word, literal(lemma, text, upos), bool(MAY_CONTINUE.match(text)))
+    if token.lemma_ or token.is_space:
+        _entries[parser_lang, key] = entry
+    return entry

@@ -1,0 +1,97 @@
+"""The person, number and gender of a noun phrase."""
+
+from ....lang.en.words import (
+    FEMININE_NOUNS,
+    MASCULINE_NOUNS,
+    PARTITIVES,
+    PERSON_NOUNS,
+    PLURAL_WORDS,
+)
+from ...graph.sentence import Node, Sentence
+from .pronouns import INDEPENDENT, Referent, column_of, is_personal, referent_of
+
+_PERSON_ENDINGS = ("er", "or", "ist", "ian", "ent", "ant", "ee", "body", "one")
+_THINGS = (
+    "ment",
+    "vent",
+    "paper",
+    "answer",
+    "order",
+    "error",
+    "water",
+    "computer",
+    "printer",
+    "server",
+    "door",
+    "motor",
+    "plant",
+    "tree",
+    "stone",
+    "phone",
+)
+
+
+def referent(sentence: Sentence, node: Node) -> Referent:
+    if node.upos == "VERB" or node.rel == "csubj":
+        return Referent("3", "Sing", "Neut")
+    conjuncts = sentence.conjuncts(node)
+    if not conjuncts:
+        return _own_referent(sentence, node)
+    conjunctions = {cc.name for n in (node, *conjuncts) for cc in sentence.children(n, "cc")}
+    if conjunctions & {"or", "nor"}:
+        return _own_referent(sentence, conjuncts[-1])
+    # `There is a cat and a dog`: before its subject, a verb goes by the first conjunct.
+    if node.head and any(n.name == "there" for n in sentence.children(node.head, "expl")):
+        return _own_referent(sentence, node)
+    return Referent(min(_own_referent(sentence, n).person for n in (node, *conjuncts)), "Plur")
+
+
+def number_of(node: Node) -> str:
+    number = node.feats.get("Number", "")
+    return "Plur" if number == "Ptan" else number
+
+
+def is_one(numeral: Node) -> bool:
+    return numeral.name in ("one", "1")
+
+
+def object_of(sentence: Sentence, head: Node, preposition: str) -> Node | None:
+    """The noun of a prepositional phrase that depends on `head`."""
+    for node in sentence.children(head, "prep", "agent", "iobj", "nmod", "obl"):
+        if node.name == preposition:
+            return sentence.child(node, "pobj")
+        if any(case.name == preposition for case in sentence.children(node, "case")):
+            return node
+    return None
+
+
+def _own_referent(sentence: Sentence, node: Node) -> Referent:
+    if is_personal(node):
+        is_owned = column_of(node.feats, node.rel) == INDEPENDENT  # `mine is`, `mine are`
+        return Referent() if is_owned else referent_of(node.feats)
+    if node.name in PARTITIVES and (whole := object_of(sentence, node, "of")):
+        return Referent("3", referent(sentence, whole).number)
+    number = number_of(node)
+    if not number and node.upos == "NUM":
+        number = "Sing" if is_one(node) else "Plur"
+    elif not number and node.name in PLURAL_WORDS:
+        number = "Sing" if sentence.child(node, "relcl") else "Plur"  # `all you need is`
+    elif not number and node.upos in ("NOUN", "PROPN"):
+        number = "Sing"
+    return Referent("3", number, node.feats.get("Gender") or _gender(node))
+
+
+def _gender(node: Node) -> str:
+    """Empty for a person who may be of either."""
+    name = node.name.rpartition(" ")[2]
+    if name in FEMININE_NOUNS or name.endswith("woman"):
+        return "Fem"
+    if name in MASCULINE_NOUNS or (name.endswith("man") and name != "human"):
+        return "Masc"
+    if node.upos == "PROPN":
+        label = node.origin.label if node.origin else ""
+        return "Neut" if label not in ("", "PERSON") else ""
+    is_person = name in PERSON_NOUNS or (
+        name.endswith(_PERSON_ENDINGS) and not name.endswith(_THINGS)
+    )
+    return "" if is_person else "Neut"

@@ -1,0 +1,157 @@
+"""Mend the slips of a tagger that would lead an edit astray. The Doc's own tokens keep them."""
+
+import re
+
+from ....lang.en.words import UNCHANGING_VERBS
+from ...graph.sentence import Node, Sentence
+from .clause import Clause
+from .locating import all_clauses, quotation_of
+from .misparses import find_coordinated_verb, find_list, find_missed_predicate, find_missed_verbs
+from .pronouns import (
+    ACCUSATIVE,
+    DEMONSTRATIVES,
+    FORMS,
+    INDEPENDENT,
+    POSSESSIVE,
+    set_personal,
+)
+from .referents import referent
+from .tags import hang_tag
+from .tenses import tense_of
+from .verbs import FINITE, is_modal, is_verb, set_finite, set_modal, set_nonfinite, verb_tag
+
+_SINGULAR_DEMONSTRATIVES = {plural: singular for singular, plural in DEMONSTRATIVES.items()}
+_AUXILIARIES = {"m": "be", "s": "be", "re": "be", "r": "be", "ve": "have", "having": "have"}
+_MODALS = {"ll": "will", "d": "would", "wo": "will", "ca": "can", "sha": "shall"}
+_REGULAR_S = re.compile(r"\w+[^aeiousy]s")
+_LEMMAS = {("NOUN", "people"): "person", ("ADJ", "well"): "good"}
+
+
+def mend(sentence: Sentence) -> None:
+    for node in sentence.nodes:
+        assert node.origin is not None
+        _mend_word(node, node.origin.text.lower().replace("’", "'"))
+        if node.name == "one" and node.upos == "NUM" and sentence.child(node, "det"):
+            node.upos, node.xpos, node.feats = "NOUN", "NN", {"Number": "Sing"}
+        if node.head and node.head.rel == "aux" and node.rel in ("nsubj", "expl", "advmod"):
+            node.head = node.head.head
+    find_missed_verbs(sentence)
+    for clause in list(all_clauses(sentence)):
+        _mend_verbs(clause)
+    for node in sentence.nodes:
+        if node.rel == "conj" and node.upos == "NOUN" and node.head and node.head.upos == "VERB":
+            find_coordinated_verb(sentence, node, node.head)
+        elif node.rel == "conj" and is_verb(node):
+            _mend_attachment(Clause(sentence, node))
+        elif node.rel == "appos":
+            find_list(sentence, node)
+    if sentence.scheme.function_words_head:
+        find_missed_predicate(Clause(sentence, sentence.root))
+    hang_tag(Clause(sentence, sentence.root))
+    for node in sentence.nodes:
+        if node.origin and not node.is_unchanged:
+            node.origin = node.origin._replace(word=node.word)
+
+
+def _mend_word(node: Node, text: str) -> None:
+    if node.upos in ("PRON", "DET"):
+        if text in FORMS and node.feats.get("PronType", "Prs") == "Prs":
+            who, column = FORMS[text]
+            if text in ("her", "his", "its"):
+                is_determiner = node.rel in ("poss", "det")
+                column = (
+                    POSSESSIVE if is_determiner else ACCUSATIVE if text == "her" else INDEPENDENT
+                )
+            elif text in ("you", "it") and node.rel not in ("nsubj", "expl"):
+                column = ACCUSATIVE
+            set_personal(node, who._replace(number="Sing") if text == "yourself" else who, column)
+        elif text in _SINGULAR_DEMONSTRATIVES:
+            node.lemma = _SINGULAR_DEMONSTRATIVES[text]
+            node.update(Number="Plur")
+        elif text in DEMONSTRATIVES and node.rel == "det":
+            node.update(Number="Sing")
+    elif node.upos == "AUX" and node.name in _MODALS:
+        set_modal(node, _MODALS[node.name])
+    elif is_verb(node) and node.name in _AUXILIARIES:
+        node.lemma = _AUXILIARIES[node.name]
+        if text in ("m", "s"):
+            set_finite(node, "Pres", "1" if text == "m" else "3", "Sing")
+    elif is_verb(node):
+        if verb_tag(node) == "VBZ" and node.name == text and _REGULAR_S.fullmatch(text):
+            node.lemma = node.lemma[:-1]
+        # A tree built by hand may leave out the person and number that its text shows.
+        shows_singular = text == "was" or (text.endswith("s") and not node.name.endswith("s"))
+        if shows_singular and verb_tag(node) in ("VBP", "VBD") and "Number" not in node.feats:
+            node.update(Number="Sing", Person="3")
+    elif (node.upos, node.name) in _LEMMAS and text != "well" and text != "peoples":
+        node.lemma = _LEMMAS[node.upos, node.name]
+
+
+def _mend_verbs(clause: Clause) -> None:
+    verbs = clause.verbs
+    if not verbs:
+        return
+    first, head = verbs[0], clause.head
+    text, tag = first.text.lower().replace("’", "'"), verb_tag(first)
+    if len(verbs) > 1 and verb_tag(verbs[1]) in ("VBN", "VBD"):
+        # `'s` is `has`, and `'d` is `had`, before an active participle.
+        is_active = verbs[1].name in ("be", "get") or "pass" not in first.deprel
+        if text in ("'s", "s") and (is_active or clause.dep("obj")):
+            first.lemma, first.deprel = "have", "aux"
+        elif text == "'d" and verbs[1].text.lower() != verbs[1].name:
+            first.lemma = "have"
+            first.feats, first.xpos = {"Tense": "Past", "VerbForm": "Fin"}, "VBD"
+    for before, verb in zip(verbs, verbs[1:]):
+        if verb_tag(verb) in FINITE and not is_modal(verb):
+            is_bare = is_modal(before) or before.name == "do"
+            if is_bare == (verb.text.lower() == verb.name) or verb.name in UNCHANGING_VERBS:
+                set_nonfinite(verb, "VB" if is_bare else "VBN")
+    if text == "are" and clause.is_inverted and clause.subject and clause.subject.name == "i":
+        set_finite(first, "Pres", "1", "Sing")  # `aren't I`
+    if len(verbs) > 1 or first is not head or clause.infinitive_marker or is_modal(first):
+        return
+    if "Person" in first.feats:  # no tagger's guess between forms that are spelled alike
+        return
+    if head.rel == "conj" and head.head and not clause.subject:
+        _mend_conjunct(clause, Clause(clause.sentence, head.head).verbs)
+    elif subject := clause.subject:
+        who = referent(clause.sentence, subject)
+        is_singular = (who.person, who.number) == ("3", "Sing")
+        is_main = head.rel in ("root", "conj", "relcl") or any(
+            mark.name not in ("for", "with", "that") for mark in clause.deps("mark")
+        )
+        is_past = tag == "VBN" or (is_singular and first.name in UNCHANGING_VERBS)
+        if (tag == "VBP" and is_past) or (tag in ("VB", "VBN") and is_main and first.name != "be"):
+            is_participle = tag == "VBN" and (text.endswith("n") or clause.dep("agent"))
+            if not is_participle and (is_past or not is_singular):
+                set_finite(first, "Past" if is_past else "Pres", who.person, who.number or "Plur")
+
+
+def _mend_attachment(clause: Clause) -> None:
+    """A finite verb is not coordinated with an infinitive, or with a verb in a quotation."""
+    sentence, head, finite = clause.sentence, clause.head, clause.finite
+    if not finite or verb_tag(finite) == "VBP" or clause.subject or not head.head:
+        return
+    old = head.head
+    outside = (node for node in head.ancestors() if quotation_of(node) == quotation_of(head))
+    new = next((node for node in outside if Clause(sentence, node).finite), old)
+    if new is not old and tense_of(Clause(sentence, new)) == tense_of(clause):
+        head.head = new
+        for node in sentence.children(old, "cc"):
+            node.head = new
+
+
+def _mend_conjunct(clause: Clause, model: list[Node]) -> None:
+    """Where two forms are spelled alike, a coordinated verb has that of the first."""
+    verb = clause.head
+    if not model:
+        return
+    tag, wanted = verb_tag(verb), verb_tag(model[-1])
+    is_unchanging = verb.name in UNCHANGING_VERBS and verb.text.lower() == verb.name
+    alike = [{"VB", "VBP"}, {"VBD", "VBN"}] if verb.name != "be" else []
+    if tag == wanted or not ({tag, wanted} in alike or (is_unchanging and wanted in ("VB", "VBD"))):
+        return
+    if wanted in FINITE:
+        verb.feats, verb.xpos = model[-1].feats, wanted
+    elif wanted == "VB" or (verb.text.lower().endswith("ed") and model[0].name == "have"):
+        set_nonfinite(verb, wanted)

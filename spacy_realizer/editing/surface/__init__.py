@@ -1,0 +1,1 @@
+"""The order, letter case and spacing of an edited sentence."""

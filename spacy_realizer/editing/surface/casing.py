@@ -1,0 +1,82 @@
+"""Keep the source's letter case: a word's own, and the capital that opens a sentence or a quote."""
+
+from ...lang.en.words import ALWAYS_CAPITAL
+from ...morphology.casing import CAPITAL, apply_case, is_address, with_lemma_case
+from ..graph.punctuation import is_mark
+from ..graph.sentence import Node, Sentence
+
+# Entities that are amounts and times, whose words have no capital of their own.
+_NOT_NAMES = ("", "DATE", "TIME", "PERCENT", "MONEY", "QUANTITY", "ORDINAL", "CARDINAL")
+_FUNCTION_WORDS = ("DET", "ADP", "PRON", "AUX", "CCONJ")
+
+
+def set_case(sentence: Sentence, lang: str) -> None:
+    """Recase the forms, which are the source's for untouched words and plain for the others."""
+    original = sentence.original.nodes if sentence.original else []
+    openers = {mark: node for mark, node in _openings(original) if _has_opening_capital(mark, node)}
+    old_firsts = {node.key for node in openers.values()}
+    firsts = [
+        n
+        for mark, n in _openings(sentence.nodes)
+        if mark in openers or (mark is None and not original)
+    ]
+    letters = [n.origin.text for n in original if n.origin and len(n.origin.text) > 1]
+    is_shouted = len(letters) > 2 and "".join(letters).isupper()
+    for node in sentence.nodes:
+        assert node.form is not None
+        if node.origin and node.form == node.origin.text and not node.literal:
+            if node.key in old_firsts and node not in firsts and not _owns_capital(node, lang):
+                node.form = node.form[0].lower() + node.form[1:]
+        elif not node.literal:
+            node.form = _cased_like_source(node, node.form, node.key in old_firsts, is_shouted)
+        if node in firsts:
+            first, space, rest = node.form.partition(" ")
+            node.form = apply_case(CAPITAL, node.lemma, first) + space + rest
+
+
+def _openings(nodes: list[Node]) -> list[tuple[int | None, Node]]:
+    """The first word, and each word that follows a quote, a bracket or a colon, with its key."""
+    found: list[tuple[int | None, Node]] = []
+    mark: Node | None = None
+    for node in nodes:
+        if is_mark(node):
+            mark = node if node.lemma not in ",-/" else None
+        else:
+            if not found or mark:
+                found.append((mark.key if found and mark else None, node))
+            mark = None
+    return found
+
+
+def _has_opening_capital(mark: int | None, node: Node) -> bool:
+    """A name has its capital anywhere, so in mid-sentence only a subject's shows an opening."""
+    assert node.origin is not None
+    initial = node.origin.text[0]
+    if mark is None:
+        return not initial.islower() or not node.origin.text.islower()
+    is_subject = any(n.rel == "nsubj" for n in (node, node.head or node))
+    opens_quotation = node.origin.quotation == mark
+    return initial.isupper() and (node.lemma.islower() or (is_subject and opens_quotation))
+
+
+def _owns_capital(node: Node, lang: str) -> bool:
+    assert node.origin is not None
+    text = node.origin.text
+    if node.upos == "PROPN" or text[1:] != text[1:].lower():
+        return True
+    if lang == "en" and (text == "I" or node.name in ALWAYS_CAPITAL):
+        return True
+    if node.upos in _FUNCTION_WORDS:
+        return False
+    return node.lemma[0].isupper() or node.origin.label not in _NOT_NAMES
+
+
+def _cased_like_source(node: Node, form: str, was_first: bool, is_shouted: bool) -> str:
+    form = form if form == "I" else with_lemma_case(node.lemma, form.lower())
+    text, lemma = (node.origin.text, node.origin.word.lemma) if node.origin else ("", "")
+    is_acronym = lemma.isupper() and node.upos in ("NOUN", "PROPN")  # `CPU`, but `CPUs`
+    if is_shouted or (sum(map(str.isalpha, text)) > 1 and text.isupper() and not is_acronym):
+        return form if is_address(form) else form.upper()
+    if text[:1].isupper() and lemma[:1].islower() and not was_first:
+        return apply_case(CAPITAL, node.lemma, form)
+    return form

@@ -1,0 +1,1 @@
+"""The user's files. Line numbers and source indices stay in here."""

@@ -1,0 +1,1 @@
+"""CoNLL-U, and the files of the shared tasks."""

@@ -1,1 +1,0 @@
-"""Adapters between trees and files or Docs. Source indices stay in here."""

@@ -1,0 +1,1 @@
+"""Inflector.v1 and v2: a lexicon proposes forms, and their context chooses."""

@@ -1,0 +1,1 @@
+"""The inflectors of the two papers, which spell a form letter by letter."""

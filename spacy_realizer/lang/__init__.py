@@ -1,0 +1,1 @@
+"""Facts of single languages, in one folder for each."""

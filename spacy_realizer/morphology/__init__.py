@@ -1,0 +1,1 @@
+"""What the forms of words depend on in any language: agreement, case and neighbours."""

@@ -1,0 +1,69 @@
+"""Search for the best order of many groups at once."""
+
+from typing import Protocol
+
+import numpy
+from numpy.typing import NDArray
+
+from ...neural.forest import Ints
+from ..groups import Bucket
+
+Floats = NDArray[numpy.float32]
+
+# Members that the model cannot tell apart would be ordered by rounding errors, which depend on the
+# batch. This nudge towards the node order is larger than those, and smaller than any preference.
+_TIE_BREAK = 5e-4
+_CLOSED = -1e4
+
+
+class StepScorer(Protocol):
+    """Scores the next member of each group in a bucket, for several hypotheses per group."""
+
+    def start(self) -> Floats:
+        """Return the states (groups, 1, width) before the first member."""
+
+    def advance(self, states: Floats, chosen: Ints) -> Floats:
+        """Return the states (groups, beam, width) after the members `chosen` (groups, beam)."""
+
+    def score(self, states: Floats, last: Ints | None, remaining: Floats) -> Floats:
+        """Score (groups, beam, size) each member. `remaining` is 1.0 for the unplaced."""
+
+
+def beam_search(scorer: StepScorer, bucket: Bucket, beam_width: int) -> tuple[Ints, Floats]:
+    """Return the best orders (groups, beam, size), best first, and their log-probabilities.
+
+    Constraints remove hypotheses and leave the others' scores as they are, so a wide beam finds the
+    most probable of the allowed orders. Where there are fewer than the beam, the rest score -inf.
+    """
+    n_groups, size = bucket.members.shape
+    groups, slots = numpy.arange(n_groups)[:, None], numpy.arange(size)
+    twins, has_constraints = bucket.twins.astype(numpy.float32), bucket.constraints.any()
+    steps_left = (bucket.is_real.sum(axis=1)[:, None] - 1 - slots).clip(0)
+    nudges = (_TIE_BREAK * steps_left[:, :, None] * slots).astype(numpy.float32)
+    without = 1 - numpy.eye(size, dtype=numpy.float32)
+    states, last = scorer.start(), None
+    remaining = numpy.ones((n_groups, 1, size), numpy.float32)
+    orders = numpy.zeros((n_groups, 1, size), numpy.int64)
+    totals = numpy.zeros((n_groups, 1), numpy.float32)
+    for step in range(size - 1):
+        if last is not None:
+            states = scorer.advance(states, last)
+        # A member is open if it remains, and no twin that it must wait for does.
+        is_open = remaining > remaining @ twins
+        scores = numpy.where(is_open, scorer.score(states, last, remaining), _CLOSED)
+        scores -= scores.max(axis=2, keepdims=True)
+        scores -= numpy.log(numpy.exp(scores).sum(axis=2, keepdims=True))
+        if has_constraints:
+            is_open &= remaining @ bucket.constraints == 0
+        scores += totals[:, :, None] - nudges[:, step, None]
+        scores = numpy.where(is_open, scores, -numpy.inf).reshape(n_groups, -1)
+        width = min(beam_width, totals.shape[1] * (size - step))
+        best = (-scores).argsort(axis=1, kind="stable")[:, :width]
+        parents, last = numpy.divmod(best, size)
+        totals, orders = scores[groups, best], orders[groups, parents]
+        orders[:, :, step] = last
+        remaining = remaining[groups, parents] * without[last]
+        if step < size - 2:
+            states = states[groups, parents]
+    orders[:, :, -1] = remaining.argmax(axis=2)
+    return orders, totals + (nudges[groups[:, :, None], slots, orders]).sum(axis=2)

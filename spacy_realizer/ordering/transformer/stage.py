@@ -1,0 +1,145 @@
+"""The default orderer: a tree transformer, and a beam search through every group."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import numpy
+import torch
+from spacy.util import registry
+from thinc.api import Model
+from torch import Tensor
+from torch.nn import functional
+
+from ...errors import InputError
+from ...neural.forest import Forest, Ints, flat
+from ...neural.stage import Stage
+from ...neural.wrapper import wrap
+from ...realization import Gold, Realization
+from ...tree import invert
+from .. import DEFAULT_BEAM_WIDTH
+from ..groups import Groups
+from ..precedence import sort_with_constraints
+from ..tracing import record_groups
+from .decoder import BucketScorer, GroupDecoder
+from .encoder import TreeEncoder
+from .lifting import MAX_LIFT, Lifter, gold_lifts, lifted_heads
+from .rivals import trace_groups
+from .search import beam_search
+from .stepping import Stepper
+
+# Each bucket has a fixed cost per step, and padding a cost per group.
+_BUCKET_SIZES = (2, 3, 5, 8, 16)
+
+
+class Orderer(Stage):
+    architecture = "spacy_realizer.Orderer.v1"
+    writes = "order"
+
+    def __init__(self, *, decoder_width: int, **encoder: int) -> None:
+        super().__init__(decoder_width=decoder_width, **encoder)
+        self.encoder = TreeEncoder(**encoder)
+        self.lifter = Lifter(encoder["width"])
+        self.decoder = GroupDecoder(width=encoder["width"], hidden=decoder_width)
+
+    def fit(
+        self, golds: Sequence[Gold], lang: str, *, donor: "Orderer | None" = None, **_: Any
+    ) -> None:
+        """`donor` is an orderer of any language, whose weights this one starts from."""
+        super().fit(golds, lang)
+        self.encoder.fit([gold.tree for gold in golds])
+        if donor is not None:
+            self._borrow(donor)
+
+    def _borrow(self, donor: "Orderer") -> None:
+        if donor.settings | {"rows": 0} != self.settings | {"rows": 0}:
+            raise InputError(
+                f"The orderer to transfer from has the settings {donor.settings}. "
+                "Give this one the same sizes, or leave out transfer_from."
+            )
+        embeddings = self._embeddings()
+        for name, layer in donor._embeddings().items():
+            embeddings[name].borrow(layer)
+        prefixes = tuple(f"{name}." for name in embeddings)
+        shared = {k: v for k, v in donor.state_dict().items() if not k.startswith(prefixes)}
+        self.load_state_dict(shared, strict=False)
+
+    def loss(self, golds: Sequence[Gold], dropout: float) -> Tensor:
+        forest = Forest([gold.tree for gold in golds])
+        vectors = self.encoder(forest, dropout)
+        lifts = flat(gold_lifts(gold.tree, gold.order) for gold in golds)
+        targets = torch.as_tensor(lifts.clip(max=MAX_LIFT))
+        loss = functional.cross_entropy(self.lifter(vectors, forest), targets, reduction="sum")
+        positions = flat(invert(gold.order) for gold in golds)
+        groups = Groups(forest, lifted_heads(forest, lifts), positions)
+        members = self.decoder.members(self.lifter.mark(vectors, lifts), groups, dropout)
+        for scorer in self._scorers(members, groups):
+            loss = loss + scorer.loss()
+        return loss / len(forest)
+
+    @torch.inference_mode()
+    def decide(
+        self, batch: Sequence[Realization], beam_width: int = DEFAULT_BEAM_WIDTH, **_: Any
+    ) -> None:
+        forest = Forest([item.tree for item in batch])
+        vectors = self.encoder(forest)
+        lifts, lift_log_probs = self.lifter.predict(vectors, forest)
+        groups = Groups(forest, lifted_heads(forest, lifts), forest.nodes)
+        members = self.decoder.members(self.lifter.mark(vectors, lifts), groups)
+        ordered = self._order_groups(members, groups, beam_width)
+        positions = groups.linearize(ordered)
+        order = numpy.empty_like(positions)
+        order[positions + forest.roots] = forest.nodes - forest.roots
+        for item, nodes in zip(batch, forest.split(order.tolist())):
+            item.order = nodes
+        if traces := {i: item.trace for i, item in enumerate(batch) if item.trace}:
+            scorers = self._scorers(members, groups)
+            found = trace_groups(traces, scorers, groups, ordered, beam_width)
+            for i, own_lifts in enumerate(forest.split(lift_log_probs.tolist())):
+                if i in traces:
+                    record_groups(traces[i], found[i])
+                    traces[i].lifts = sum(own_lifts)
+
+    def _order_groups(self, members: Tensor, groups: Groups, beam_width: int) -> Ints:
+        ordered = numpy.arange(len(groups))
+        for scorer in self._scorers(members, groups):
+            bucket = scorer.bucket
+            best = bucket.members[:, :1] + beam_search(Stepper(scorer), bucket, beam_width)[0][:, 0]
+            ordered[bucket.members[bucket.is_real]] = best[bucket.is_real]
+        for group in groups.oversized():
+            # The head is the first member, since the nodes of a tree are in preorder.
+            vectors = members[group.start : group.stop]
+            after_head = self.decoder.precedes(vectors[:1], vectors).round(decimals=1)
+            pairs = [*groups.twins.tolist(), *groups.constraints.tolist()]
+            order = sort_with_constraints(dict(zip(group, after_head.tolist())), pairs)
+            ordered[group.start : group.stop] = order
+        return ordered
+
+    def _scorers(self, members: Tensor, groups: Groups) -> Iterator[BucketScorer]:
+        buckets = list(groups.buckets(_BUCKET_SIZES))
+        if buckets:
+            indices = numpy.concatenate([bucket.members.ravel() for bucket in buckets])
+            padded = members.index_select(0, torch.as_tensor(indices))
+            for bucket, rows in zip(buckets, padded.split([b.members.size for b in buckets])):
+                yield BucketScorer(self.decoder, rows, bucket)
+
+
+@registry.architectures(Orderer.architecture)
+def build_orderer(
+    width: int = 128,
+    depth: int = 3,
+    heads: int = 4,
+    hidden: int = 256,
+    rows: int = 30000,
+    decoder_width: int = 64,
+) -> Model:
+    """`hidden` is the feed-forward width, and `rows` the most word features that get a vector."""
+    return wrap(
+        Orderer(
+            width=width,
+            depth=depth,
+            heads=heads,
+            hidden=hidden,
+            rows=rows,
+            decoder_width=decoder_width,
+        )
+    )
