@@ -1,7 +1,7 @@
 """The one input type: an unordered dependency tree of lemmas."""
 
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from graphlib import CycleError, TopologicalSorter
 from typing import Any, NamedTuple
@@ -36,6 +36,11 @@ def _normal_tags(*tags: str) -> tuple[str, str, str, str]:
 
 def split_feats(feats: str) -> list[str]:
     return feats.split("|") if feats else []
+
+
+@lru_cache(maxsize=2**16)
+def parse_feats(feats: str) -> Mapping[str, str]:
+    return dict(feature.partition("=")[::2] for feature in split_feats(feats))
 
 
 class Tree:

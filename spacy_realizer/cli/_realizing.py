@@ -21,7 +21,7 @@ _loading = threading.Lock()
 
 
 @dataclass(frozen=True)
-class Options:
+class Job:
     """All that a worker is told. None leaves a setting as the model has it."""
 
     source: str
@@ -44,36 +44,36 @@ class Result(NamedTuple):
     faults: list[str]
 
 
-def realize_batch(options: Options, batch: list[tuple[int, Passage]]) -> Result:
+def realize_batch(job: Job, batch: list[tuple[int, Passage]]) -> Result:
     """The batch has each tree's number in the file, and its lines."""
     with _loading:
-        components = _load(options)
-    kept = components.orderer.keep_order if options.keep_order is None else options.keep_order
+        components = _load(job)
+    kept = components.orderer.keep_order if job.keep_order is None else job.keep_order
     trees: list[tuple[str, Realization | None]] = []
     faults = []
     for number, passage in batch:
         sent_id = passage.sent_id() or str(number)
         try:
-            sentence = parse_sentence(passage, options.source, options.layout)
+            sentence = parse_sentence(passage, job.source, job.layout)
             trees.append((sent_id, sentence.to_realize(kept)))
         except InputError as error:
-            if not options.skip_errors:
+            if not job.skip_errors:
                 raise
             trees.append((sent_id, None))
             faults.append(f"Skipped tree {number}. {error}")
-    return Result(list(_texts(options, components, trees)), faults)
+    return Result(list(_texts(job, components, trees)), faults)
 
 
 def _texts(
-    options: Options, components: "Components", trees: list[tuple[str, Realization | None]]
+    job: Job, components: "Components", trees: list[tuple[str, Realization | None]]
 ) -> Iterator[str]:
-    style, items = options.output_format, [item for _, item in trees if item]
-    if options.n_best or options.rescore:
+    style, items = job.output_format, [item for _, item in trees if item]
+    if job.n_best or job.rescore:
         from ..explaining.rescoring import best_sentences
 
-        rescoring = options.rescore, options.rescore_weight
-        rankings = best_sentences(components, items, options.n_best or 1, *rescoring)
-        if options.n_best:
+        rescoring = job.rescore, job.rescore_weight
+        rankings = best_sentences(components, items, job.n_best or 1, *rescoring)
+        if job.n_best:
             ranked = iter(rankings)
             yield from (format_ranking(next(ranked) if t else [], id_, style) for id_, t in trees)
             return
@@ -86,7 +86,7 @@ def _texts(
 
 
 @lru_cache(maxsize=2)
-def _load(options: Options) -> "Components":
+def _load(job: Job) -> "Components":
     """A process that only hands out batches never imports torch."""
     import torch
 
@@ -94,7 +94,7 @@ def _load(options: Options) -> "Components":
 
     # Processes use cores better than torch's threads do, and sums are then the same in all of them.
     torch.set_num_threads(1)
-    use_gpu(options.gpu_id)
-    components = load_components(options.model)
-    components.orderer.beam_width = options.beam_width or components.orderer.beam_width
+    use_gpu(job.gpu_id)
+    components = load_components(job.model)
+    components.orderer.beam_width = job.beam_width or components.orderer.beam_width
     return components

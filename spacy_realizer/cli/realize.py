@@ -19,7 +19,7 @@ from ..files.limits import batches
 from ..files.opening import display_name, open_output, refuse_overwriting, unchecked_lines
 from ._common import BATCH_SIZE, GpuId, LayoutOption, Model, Output, progress, report
 from ._parallel import map_in_processes, map_on_cluster
-from ._realizing import Options, Result, realize_batch
+from ._realizing import Job, Result, realize_batch
 
 
 class OnError(str, Enum):
@@ -75,7 +75,7 @@ def realize(
     if on_error is OnError.stop:
         passages = until_fault(passages)
     layout, passages = detect_layout(passages, display_name(file), layout)
-    options = Options(
+    job = Job(
         source=display_name(file),
         layout=layout,
         model=model,
@@ -90,7 +90,7 @@ def realize(
     )
     cut = batches(enumerate(passages, 1), BATCH_SIZE, lambda item: item[1].length)
     jobs = chain([next(cut, [])], cut)  # a bad model is an error for an empty file too
-    work = partial(realize_batch, options)
+    work = partial(realize_batch, job)
     results = (
         map_on_cluster(work, jobs, scheduler)
         if scheduler

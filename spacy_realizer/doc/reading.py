@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Collection
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, repeat
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -15,6 +15,7 @@ from ..constraints import from_input_order
 from ..errors import InputError, TreeError
 from ..files.limits import MAX_WORD_LENGTH, MAX_WORDS
 from ..lang.en.lemmas import repair
+from ..memo import Memo
 from ..realization import GLUE, SPACE, Gold, Realization
 from ..tree import Tree, Word, make_word
 from .graphemes import MAY_CONTINUE, find_tails
@@ -22,7 +23,6 @@ from .segmentation import segment, single_root
 from .token_lemmas import literal, respell
 
 _ATTRS = [LEMMA, POS, TAG, MORPH, DEP, ORTH, HEAD, IS_SPACE, SPACY, IDX]
-_CACHE_SIZE = 2**15
 
 
 @dataclass(slots=True)
@@ -62,7 +62,7 @@ _OVERLONG = _Entry(Word("", "", "", "", ""), None, False)
 
 # All three components read each Doc. A view is reused for as long as the annotation is the same.
 _views: "WeakKeyDictionary[Doc, tuple[bytes, DocView]]" = WeakKeyDictionary()
-_entries: dict[tuple, _Entry] = {}
+_entries = Memo()  # by language, text and annotation
 
 
 def read_doc(doc: Doc, keep_order: Collection[str] = ()) -> DocView:
@@ -112,9 +112,10 @@ def _read(doc: Doc, array: numpy.ndarray, keep_order: Collection[str], mend: boo
     # spaCy's parsers write ROOT. Trees from treebanks have `root`, and lemmas to be trusted.
     parsed = mend and doc.vocab.strings["ROOT"] in columns[4]
     parser_lang = doc.lang_ if parsed else None
+    keys = list(zip(repeat(parser_lang), *columns[:6]))
     entries = [
-        _entries.get((parser_lang, key)) or _read_entry(doc, i, parser_lang, key)
-        for i, key in enumerate(zip(*columns[:6]))
+        slot[0] if slot else _read_entry(doc, i, parser_lang, keys[i])
+        for i, slot in enumerate(map(_entries.get, keys))
     ]
     tails = find_tails(doc) if any(entry.may_continue_emoji for entry in entries) else {}
     skipped = is_space.copy()
@@ -159,13 +160,11 @@ def _read_entry(doc: Doc, i: int, parser_lang: str | None, key: tuple) -> _Entry
             )
     if parser_lang is not None and text != lemma:
         lemma = respell(lemma, text, upos) if lemma else text
-    feats = doc.vocab.strings[key[_ATTRS.index(MORPH)]]  # `token.morph` would parse them first
+    feats = doc.vocab.strings[key[1 + _ATTRS.index(MORPH)]]  # `token.morph` would parse them first
     word = make_word(lemma, upos, token.tag_, feats, token.dep_)
     if parser_lang == "en":
         word = repair(word, text)
-    if len(_entries) >= _CACHE_SIZE:
-        _entries.clear()
     entry = _Entry(word, literal(lemma, text, upos), bool(MAY_CONTINUE.match(text)))
     if token.lemma_ or token.is_space:
-        _entries[parser_lang, key] = entry
+        _entries.get(key).append(entry)
     return entry

@@ -1,6 +1,6 @@
 """The few cases in which a token's text has to make up for its lemma."""
 
-from spacy.lang.lex_attrs import like_email, like_url
+from ..morphology.addresses import is_address
 
 _CURLY_QUOTES = ("“", "”", "‘", "’")
 _LONGEST_ACRONYM = 5
@@ -15,17 +15,13 @@ def respell(lemma: str, text: str, upos: str) -> str:
         return text
     if own := _OWN_LEMMAS.get((lemma, text.lower())):
         return own
-    if _is_address(text) and text.lower().startswith(lemma.lower()):
+    if is_address(text) and text.lower().startswith(lemma.lower()):
         return text
     stem = text[: len(lemma)]
     if stem.lower() != lemma or stem[1:] == lemma[1:]:
         return lemma
     shouted = text.isupper() and (upos != "NOUN" or len(text) > _LONGEST_ACRONYM or stem != text)
     return lemma if shouted else stem
-
-
-def _is_address(text: str) -> bool:
-    return "." in text and bool(like_url(text) or like_email(text))
 
 
 def literal(lemma: str, text: str, upos: str) -> str | None:

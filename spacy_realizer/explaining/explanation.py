@@ -10,7 +10,7 @@ from typing import NamedTuple
 from rich.console import Console, Group
 from spacy.util import minibatch
 
-from ..files.conllu.reading import Layout, Sentence, read_treebank
+from ..files.conllu.reading import FileSentence, Layout, read_treebank
 from ..pipeline.loading import Components
 from ..realization import Gold, Realization
 from ..trace import Trace
@@ -70,7 +70,7 @@ def read_subjects(
     return subjects_of(components, read_treebank(path, layout))
 
 
-def subjects_of(components: Components, sentences: Iterable[Sentence]) -> Iterator[Subject]:
+def subjects_of(components: Components, sentences: Iterable[FileSentence]) -> Iterator[Subject]:
     """A sentence that comes with its forms and its order is compared with them."""
     for number, sentence in enumerate(sentences, 1):
         item = sentence.to_realize(components.orderer.keep_order)

@@ -12,7 +12,7 @@ _INVISIBLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u20
 _WEAKEST_PAIRS = 4
 
 
-class Row(NamedTuple):
+class Line(NamedTuple):
     cells: Sequence[str]
     differs: bool = False  # from gold
 
@@ -20,7 +20,7 @@ class Row(NamedTuple):
 class Table(NamedTuple):
     title: str
     columns: Sequence[str]
-    rows: list[Row]
+    rows: list[Line]
 
 
 def visible(text: str) -> str:
@@ -57,7 +57,9 @@ def tables(report: Report, *, all_pairs: bool) -> list[Table]:
     ]
     return [
         Table(
-            title, columns, [Row([*map(visible, r.cells[: len(columns)])], r.differs) for r in rows]
+            title,
+            columns,
+            [Line([*map(visible, r.cells[: len(columns)])], r.differs) for r in rows],
         )
         for title, columns, rows in found
         if rows
@@ -68,13 +70,13 @@ def _phrase(report: Report, positions: Sequence[int]) -> str:
     return " ".join(report["words"][i]["form"] for i in positions)
 
 
-def _calls(report: Report) -> Iterator[Row]:
+def _calls(report: Report) -> Iterator[Line]:
     for call in report["closest_calls"]:
         chosen, rival = percent(call["probability"]), percent(call["rival_probability"])
-        yield Row([call["kind"], call["chosen"], chosen, call["rival"], rival])
+        yield Line([call["kind"], call["chosen"], chosen, call["rival"], rival])
 
 
-def _orders(report: Report, all_pairs: bool) -> Iterator[Row]:
+def _orders(report: Report, all_pairs: bool) -> Iterator[Line]:
     forms = [word["form"] for word in report["words"]]
     for group in report["groups"]:
         pairs = sorted(group["pairs"], key=lambda pair: pair["probability"])
@@ -90,19 +92,19 @@ def _orders(report: Report, all_pairs: bool) -> Iterator[Row]:
             " · ".join(shown),
             gold,
         ]
-        yield Row(cells, "gold_order" in group)
+        yield Line(cells, "gold_order" in group)
 
 
-def _forms(report: Report) -> Iterator[Row]:
+def _forms(report: Report) -> Iterator[Line]:
     for word in report["words"]:
         rivals = [
             f"{r['form']} ({r['source']}) {percent(r['probability'])}" for r in word["rivals"]
         ]
         cells = [word["lemma"], word["form"], word["source"], percent(word["probability"])]
-        yield Row([*cells, " · ".join(rivals), word.get("gold_form", "")], "gold_form" in word)
+        yield Line([*cells, " · ".join(rivals), word.get("gold_form", "")], "gold_form" in word)
 
 
-def _fusions(report: Report) -> Iterator[Row]:
+def _fusions(report: Report) -> Iterator[Line]:
     for fusion in report["fusions"]:
         words = _phrase(report, fusion["words"])
-        yield Row([words, fusion["text"], fusion["source"], percent(fusion["probability"])])
+        yield Line([words, fusion["text"], fusion["source"], percent(fusion["probability"])])

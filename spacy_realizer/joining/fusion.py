@@ -23,7 +23,6 @@ _LONGEST_ENDING = 5
 _LONGEST_BEGINNING = 3
 _MIN_SUPPORT = 2
 _MIN_PARTNERS = 3  # from which a word fuses with any other
-_OLD_ENDING = 3
 
 
 @dataclass
@@ -72,19 +71,12 @@ class Fusions:
         if listed := fuse(self.spellings, forms):
             return listed
         words = tuple(form.lower() for form in forms)
-        spelling = self._by_ending(words)
-        if spelling is None and all(map(self._can_fuse, words, words[1:])):
-            spelling = self._spell(words)
-        return spelling and _with_capitals(spelling, forms)
+        if not all(map(self._can_fuse, words, words[1:])):
+            return None
+        return _with_capitals(self._spell(words), forms)
 
     def can_follow(self, form: str) -> bool:
         return f"\t{form.lower()}" in self.partners
-
-    def _by_ending(self, words: Words) -> str | None:
-        """Models without rules have spellings for a tab and the end of the first word."""
-        stem = words[0][:-_OLD_ENDING]
-        ending = self.spellings.get("\t" + "\t".join(words)[len(stem) :])
-        return stem + ending if stem and ending else None
 
     def _can_fuse(self, left: str, right: str) -> bool:
         if not (any(map(str.isalnum, left)) and any(map(str.isalnum, right))):

@@ -10,7 +10,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from ..tree import NO_HEAD, Tree, Word, make_word, split_feats
+from ..memo import Memo
+from ..tree import NO_HEAD, Tree, Word, make_word, parse_feats, split_feats
 
 FEATURES = ("Number", "Person", "Case", "Gender", "Animacy", "Definite", "NounClass")
 HEAD, SUBJECT, ANTECEDENT = "head", "subject", "antecedent"
@@ -40,11 +41,6 @@ class Link(NamedTuple):
     route: str  # HEAD, SUBJECT or ANTECEDENT
     role: str  # the word's relation, or "predicate" if it has the subject itself
     context: str  # the head's UPOS, or the auxiliaries: `être` and `avoir` differ
-
-
-@lru_cache(maxsize=_CACHE_SIZE)
-def parse_feats(feats: str) -> Mapping[str, str]:
-    return dict(feature.partition("=")[::2] for feature in split_feats(feats))
 
 
 def overlap(first: str, second: str) -> bool:
@@ -155,7 +151,7 @@ class Agreement:
         self._fillable: defaultdict[str, set[str]] = defaultdict(set)
         for key, kappas in self.rules.items():
             self._fillable[key.split(" ")[2]].update(f for f in kappas if kappas[f] >= _SURE)
-        self._lacks: dict[Word, bool] = {}
+        self._lacks = Memo(self._lacks_features)
 
     def __bool__(self) -> bool:
         return bool(self.rules)
@@ -223,7 +219,7 @@ class Agreement:
         """The tree's words, with the features that they lack taken from their controllers."""
         if not self.rules:
             return tree.words
-        nodes = [node for node, word in enumerate(tree.words) if self._lacks_features(word)]
+        nodes = [node for node, word in enumerate(tree.words) if self._lacks.get(word)]
         if not nodes:
             return tree.words
         words, links = list(tree.words), Links(tree.words, tree.heads)
@@ -249,13 +245,7 @@ class Agreement:
         return name not in own and own.get("VerbForm") != "Inf" and self.allows(word, name)
 
     def _lacks_features(self, word: Word) -> bool:
-        lacks = self._lacks.get(word)
-        if lacks is None:
-            if len(self._lacks) >= _CACHE_SIZE:
-                self._lacks.clear()
-            names = self._fillable.get(word.upos, ())
-            lacks = self._lacks[word] = any(self._can_add(word, name) for name in names)
-        return lacks
+        return any(self._can_add(word, name) for name in self._fillable.get(word.upos, ()))
 
 
 def _find_rules(

@@ -2,6 +2,7 @@
 
 from os.path import commonprefix
 
+from .addresses import is_address
 from .alignment import align
 
 KEEP, CAPITAL, UPPER = range(3)
@@ -43,7 +44,3 @@ def find_case(lemma: str, form: str) -> int:
     plain = with_lemma_case(lemma, form.lower())
     cases = (case for case in range(N_CASES) if apply_case(case, lemma, plain) == form)
     return next(cases, UNKNOWN)
-
-
-def is_address(form: str) -> bool:
-    return "@" in form or "://" in form or ("." in form[2:-1] and len(form.split(".")[0]) > 2)

@@ -6,8 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from ..tree import Tree, Word, make_word
-from .agreement import parse_feats
+from ..tree import Tree, Word, make_word, parse_feats
 
 _LEXICAL = ("Animacy", "Gender", "NounClass")
 _GOVERNED = ("Case", "Number")

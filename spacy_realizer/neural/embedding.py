@@ -10,7 +10,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-_CACHE_SIZE = 2**15
+from ..memo import Memo
+
 _ROW = struct.Struct("q")  # rows are kept as bytes, which join into an array without a loop
 _INITIAL_SCALE = 0.1
 _BASE_DROP_RATE = 0.05
@@ -40,7 +41,7 @@ class FeatureEmbedding(nn.Module):
     def set_names(self, names: list[str]) -> None:
         self.names = names
         self._row_of = {name: _ROW.pack(row) for row, name in enumerate(names)}
-        self._cache: dict[Hashable, bytes] = {}
+        self._bags = Memo(self._look_up)
         for kind in ("xpos", "feat"):
             is_kind = torch.tensor([name.startswith(f"{kind}=") for name in names])
             self.register_buffer(f"_is_{kind}", is_kind, persistent=False)
@@ -72,8 +73,7 @@ class FeatureEmbedding(nn.Module):
         self, items: Sequence[Hashable], *, noisy: bool = False, sparse: Tensor | None = None
     ) -> Tensor:
         """Return (items, width). `sparse` (items, 2) are more drop rates for XPOS and FEATS."""
-        cached = self._cache.get
-        bags = [cached(item) or self._look_up(item) for item in items]
+        bags = list(map(self._bags.get, items))
         sizes = numpy.fromiter(map(len, bags), numpy.int64, len(bags))
         rows, lengths = torch.as_tensor(_to_rows(bags)), torch.as_tensor(sizes // _ROW.size)
         if noisy and len(rows):
@@ -91,10 +91,7 @@ class FeatureEmbedding(nn.Module):
         return functional.embedding_bag(rows, table, lengths.cumsum(0) - lengths, mode="sum")
 
     def _look_up(self, item: Hashable) -> bytes:
-        if len(self._cache) >= _CACHE_SIZE:
-            self._cache.clear()
-        bag = self._cache[item] = b"".join(filter(None, map(self._row_of.get, self.describe(item))))
-        return bag
+        return b"".join(filter(None, map(self._row_of.get, self.describe(item))))
 
 
 def _to_rows(packed: Iterable[bytes]) -> numpy.ndarray:

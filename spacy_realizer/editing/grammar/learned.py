@@ -2,17 +2,8 @@
 
 from collections.abc import Mapping
 
-from ...morphology.agreement import (
-    ANTECEDENT,
-    HEAD,
-    SUBJECT,
-    Agreement,
-    Link,
-    Links,
-    overlap,
-    parse_feats,
-)
-from ...tree import Word
+from ...morphology.agreement import ANTECEDENT, HEAD, SUBJECT, Agreement, Link, Links, overlap
+from ...tree import Word, parse_feats
 from ..graph.sentence import Node, Sentence
 
 # Words of a sentence tend to match by topic alone. Only these follow their head by grammar.

@@ -11,9 +11,8 @@ from spacy.tokens import Doc, Span
 from ...doc.leaks import without_capital
 from ...doc.reading import DocSentence, read_doc
 from ...errors import EditError, InputError
-from ...morphology.agreement import parse_feats
 from ...pipeline.extensions import SOURCE_INDEX
-from ...tree import NO_HEAD
+from ...tree import NO_HEAD, parse_feats
 from .punctuation import find_pairs
 from .schemes import SPACY, UD, find_scheme
 from .sentence import NOWHERE, Node, Origin, Sentence

@@ -6,8 +6,7 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import NamedTuple
 
-from ...morphology.agreement import parse_feats
-from ...tree import NO_HEAD, Word, make_word
+from ...tree import NO_HEAD, Word, make_word, parse_feats
 from .schemes import Scheme, common_name
 
 NOWHERE = -1

@@ -1,7 +1,8 @@
 """Keep the source's letter case: a word's own, and the capital that opens a sentence or a quote."""
 
 from ...lang.en.words import ALWAYS_CAPITAL
-from ...morphology.casing import CAPITAL, apply_case, is_address, with_lemma_case
+from ...morphology.addresses import is_address
+from ...morphology.casing import CAPITAL, apply_case, with_lemma_case
 from ..graph.punctuation import is_mark
 from ..graph.sentence import Node, Sentence
 

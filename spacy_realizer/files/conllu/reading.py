@@ -28,7 +28,7 @@ class Layout(str, Enum):
 
 
 @dataclass(slots=True)
-class Sentence:
+class FileSentence:
     """One sentence of a file. The lists are by row, in the true order where the file tells it."""
 
     source: str
@@ -91,7 +91,7 @@ class Sentence:
         return gaps[:-1], multiword
 
 
-def read_treebank(path: Path, layout: Layout | None = None) -> Iterator[Sentence]:
+def read_treebank(path: Path, layout: Layout | None = None) -> Iterator[FileSentence]:
     return parse_treebank(unchecked_lines(path), display_name(path), layout)
 
 
@@ -121,7 +121,7 @@ def _nearly_all_empty(cells: list[str]) -> bool:
 
 def parse_treebank(
     lines: Iterable[tuple[int, str]], source: str, layout: Layout | None = None
-) -> Iterator[Sentence]:
+) -> Iterator[FileSentence]:
     layout, passages = detect_layout(until_fault(cut_passages(lines)), source, layout)
     for passage in passages:
         yield parse_sentence(passage, source, layout)
@@ -160,7 +160,7 @@ def _layout_of(blocks: list[Block]) -> Layout:
     return Layout.sr if is_sr else Layout.ud
 
 
-def parse_sentence(passage: Passage, source: str, layout: Layout | None) -> Sentence:
+def parse_sentence(passage: Passage, source: str, layout: Layout | None) -> FileSentence:
     block = parse_block(passage, source)
     layout = layout or _layout_of([block])
     entries = []
@@ -172,7 +172,7 @@ def parse_sentence(passage: Passage, source: str, layout: Layout | None) -> Sent
     has_positions = all("original_id" in marks for _, _, marks in entries)
     entries.sort(key=lambda entry: entry[2]["original_id"] if has_positions else entry[0].id)
     index = {row.id: i for i, (row, _, _) in enumerate(entries)} | {0: NO_HEAD}
-    sentence = Sentence(source, block, [], [], [], [], {}, layout is Layout.ud or has_positions)
+    sentence = FileSentence(source, block, [], [], [], [], {}, layout is Layout.ud or has_positions)
     for i, (row, feats, marks) in enumerate(entries):
         if row.head not in index:
             raise InputError.at(

@@ -8,8 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ...morphology.agreement import parse_feats
-from ...tree import Word, make_word, split_feats
+from ...tree import Word, make_word, parse_feats, split_feats
 from .cells import commonest, conflicts
 from .lexicon import BY_RULE, Lexicon
 

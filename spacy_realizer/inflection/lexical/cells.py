@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from math import isqrt
 
-from ...morphology.agreement import parse_feats
+from ...tree import parse_feats
 
 Attested = dict[str, Counter[str]]  # the forms of each lemma
 

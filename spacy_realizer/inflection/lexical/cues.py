@@ -8,9 +8,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from ...morphology.agreement import parse_feats
 from ...realization import SPACE, Gold
-from ...tree import Word, make_word
+from ...tree import Word, make_word, parse_feats
 
 _MIN_GAIN = 10  # forms that an XPOS must set right
 _MIN_GAIN_SHARE = 0.02

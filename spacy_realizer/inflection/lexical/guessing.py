@@ -4,9 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache
 
-from ...morphology.agreement import parse_feats
-from ...morphology.casing import is_address
-from ...tree import Word, split_feats
+from ...morphology.addresses import is_address
+from ...tree import Word, parse_feats, split_feats
 from .edit_transducer import MAX_LENGTH, Attestation, EditTransducer, Task
 from .lexicon import BY_RULE, MARKED, TRANSDUCED, Candidate, Lexicon
 

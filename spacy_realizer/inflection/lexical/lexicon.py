@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from os.path import commonprefix
 from typing import Any, NamedTuple
 
-from ...morphology.casing import is_address
+from ...morphology.addresses import is_address
 from ...tree import Word, split_feats
 from .cells import nearest
 from .suffix_rules import Rules, apply_rules

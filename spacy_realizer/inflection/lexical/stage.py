@@ -12,6 +12,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from ...lang.en.articles import set_articles
+from ...memo import Memo
 from ...morphology.agreement import Agreement
 from ...morphology.bound_forms import LEFT, RIGHT, bound_key, learn_bound_forms
 from ...morphology.casing import (
@@ -46,7 +47,6 @@ _SURE = 0.75  # the probability from which a capital is added
 # Treebanks have these in capitals only in headlines, which a tree does not tell from fragments.
 _NO_ACRONYMS = frozenset({"ADP", "AUX", "CCONJ", "DET", "PART", "PRON", "SCONJ", "VERB"})
 _SHARE_WITHOUT_ORDER = 0.05
-_CACHE_SIZE = 2**15
 
 Orders = Sequence[Sequence[int] | None]
 
@@ -80,7 +80,7 @@ class Inflector(Stage):
         self.lexicon = Lexicon()
         self.bound: dict[str, int] = {}
         self.agreement = Agreement()
-        self._cache: dict[Word, Options] = {}
+        self._known = Memo()  # by word: its Options
 
     def fit(
         self, golds: Sequence[Gold], lang: str, *, table: Iterable[TableRow] = (), **_: Any
@@ -89,7 +89,7 @@ class Inflector(Stage):
         self.agreement = Agreement.learn(gold.tree for gold in golds)
         self.bound = learn_bound_forms(golds)
         words = self._learn_forms(golds, table)
-        self._cache = {}
+        self._known = Memo()
         candidates: Counter[Candidate] = Counter()
         for options, count in zip(self._options(list(words)), words.values()):
             if len(options.candidates) > 1:
@@ -103,7 +103,7 @@ class Inflector(Stage):
 
     def load_tables(self, tables: dict[str, Any]) -> None:
         super().load_tables(tables)
-        self.lexicon, self._cache = Lexicon.from_json(tables["lexicon"]), {}
+        self.lexicon, self._known = Lexicon.from_json(tables["lexicon"]), Memo()
         self.bound = tables["bound"]
         self.agreement = Agreement.from_json(tables.get("agreement", {}))
 
@@ -187,15 +187,13 @@ class Inflector(Stage):
         return self.to_query(hidden[nodes]), 0.0
 
     def _options(self, words: list[Word]) -> list[Options]:
-        if len(self._cache) >= _CACHE_SIZE:
-            self._cache = {}
-        cache = self._cache  # another thread may replace it
-        new = [word for word in dict.fromkeys(words) if word not in cache]
+        slots = {word: self._known.get(word) for word in dict.fromkeys(words)}
+        new = [word for word, slot in slots.items() if not slot]
         for word, candidates in zip(new, self._propose(new)):
             forms = [with_lemma_case(word.lemma, c.form) for c in candidates]
             bound = [self.bound.get(bound_key(f, word.upos), 0) for f in forms] if forms[1:] else []
-            cache[word] = Options(candidates, forms, bound)
-        return [cache[word] for word in words]
+            slots[word].append(Options(candidates, forms, bound))
+        return [slots[word][0] for word in words]
 
     def _encode(self, forest: Forest, orders: Orders, dropout: float = 0.0) -> tuple[Tensor, Ints]:
         """Read each word with its neighbours, head and subject. Also returns that window."""

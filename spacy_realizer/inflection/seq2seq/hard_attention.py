@@ -28,8 +28,8 @@ from .transducer import (
     STEP,
     TAG_SCALE,
     Item,
-    Source,
     Transducer,
+    WordInput,
     pad,
     previous_outputs,
     tags_of,
@@ -85,7 +85,7 @@ class HardAttentionInflector(Transducer):
         total = functional.cross_entropy(logits.flatten(0, 1), actions.flatten(), reduction="sum")
         return total / len(items)
 
-    def spell(self, sources: Sequence[Source], choose: Chooser) -> Tensor:
+    def spell(self, sources: Sequence[WordInput], choose: Chooser) -> Tensor:
         attended, from_action = self._encode(sources), self.from_action(self.embeddings)
         rows, ends = torch.arange(len(sources)), torch.tensor([len(s.lemma) for s in sources])
         state, positions = self.decoder.start(len(sources)), torch.zeros_like(ends)
@@ -108,7 +108,7 @@ class HardAttentionInflector(Transducer):
         actions = oracle(lemma, form)
         return [*(n if a else STEP for a, n in zip(actions, self.characters.encode(actions))), END]
 
-    def _encode(self, sources: Sequence[Source], dropout: float = 0.0) -> Tensor:
+    def _encode(self, sources: Sequence[WordInput], dropout: float = 0.0) -> Tensor:
         """The decoder's input at each character and at END: (batch, positions, 4 * hidden)."""
         lemmas = [[*self.characters.encode(source.lemma), END] for source in sources]
         lengths = torch.tensor([len(lemma) for lemma in lemmas])

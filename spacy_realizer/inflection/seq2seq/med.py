@@ -26,8 +26,8 @@ from .transducer import (
     STEP,
     TAG_SCALE,
     Item,
-    Source,
     Transducer,
+    WordInput,
     pad,
     previous_outputs,
     tag_names,
@@ -96,7 +96,7 @@ class MedInflector(Transducer):
         total = functional.cross_entropy(logits.flatten(0, 1), targets.flatten(), reduction="sum")
         return total / len(items)
 
-    def spell(self, sources: Sequence[Source], choose: Chooser) -> Tensor:
+    def spell(self, sources: Sequence[WordInput], choose: Chooser) -> Tensor:
         (memory, state), from_output = self._encode(sources), self.from_output(self.embeddings)
         steps = max(len(source.lemma) for source in sources) + MAX_GROWTH
         outputs = torch.full((len(sources), steps), STEP)
@@ -112,7 +112,7 @@ class MedInflector(Transducer):
                 memory = _Memory(*(part[going] for part in memory))
         return outputs
 
-    def _encode(self, sources: Sequence[Source], dropout: float = 0.0) -> tuple[_Memory, Tensor]:
+    def _encode(self, sources: Sequence[WordInput], dropout: float = 0.0) -> tuple[_Memory, Tensor]:
         """Read the tags, the characters and END. Also returns the decoder's first state."""
         distinct = list(dict.fromkeys(tags for source in sources for tags in source.tags))
         number = {tags: row for row, tags in enumerate(distinct, len(self.characters))}

@@ -11,7 +11,9 @@ import torch
 from spacy.util import minibatch
 from torch import Tensor
 
-from ...morphology.casing import is_address, with_lemma_case
+from ...memo import Memo
+from ...morphology.addresses import is_address
+from ...morphology.casing import with_lemma_case
 from ...neural.embedding import FeatureEmbedding
 from ...neural.learners import split_evenly
 from ...neural.vocabulary import UNKNOWN, Vocabulary, frequent
@@ -29,12 +31,11 @@ TAG_SCALE = 4.0  # brings a sum of tag vectors, which start small, to the size o
 _RESERVED = 3
 _MAX_FEATURES = 5000
 _WORDS_PER_BATCH = 256
-_CACHE_SIZE = 2**15
 
 Tags = tuple[str, str, str, str]  # whose they are, UPOS, XPOS and FEATS
 
 
-class Source(NamedTuple):
+class WordInput(NamedTuple):
     """All that a network sees of a word."""
 
     lemma: str
@@ -42,7 +43,7 @@ class Source(NamedTuple):
 
 
 class Item(NamedTuple):
-    source: Source
+    source: WordInput
     form: str
 
 
@@ -76,7 +77,7 @@ class Transducer(WordInflector):
         self._require(0 < settings["sample"] <= 1, "sample", "a share above 0 and up to 1")
         self.tags = FeatureEmbedding(tag_names, settings["width"], max_rows=_MAX_FEATURES)
         self._counts: Counter[Hashable] = Counter()
-        self._cache: dict[Source, str] = {}
+        self._known = Memo()  # by WordInput: its form
         self._set_characters([])
 
     @abstractmethod
@@ -84,7 +85,7 @@ class Transducer(WordInflector):
         """For each node, the tags that the network sees."""
 
     @abstractmethod
-    def spell(self, sources: Sequence[Source], choose: Chooser) -> Tensor:
+    def spell(self, sources: Sequence[WordInput], choose: Chooser) -> Tensor:
         """Decode step by step: (sources, steps) symbols. What follows END does not count."""
 
     @abstractmethod
@@ -124,20 +125,18 @@ class Transducer(WordInflector):
         items.sort(key=lambda item: len(item.source.lemma) + len(item.form))
         batches = split_evenly(items, round(len(items) / self.settings["batch_size"]))
         yield from random.sample(batches, len(batches))
-        self._cache = {}  # the weights have changed
+        self._known = Memo()  # the weights have changed
 
     @torch.inference_mode()
     def inflect(self, trees: Sequence[Tree]) -> list[list[str]]:
         sources = [self._sources(tree) for tree in trees]
-        forms = {s: self._cache.get(s) for row in sources for s in row if s}
-        new = sorted((s for s in forms if forms[s] is None), key=lambda s: len(s.lemma))
-        if len(self._cache) >= _CACHE_SIZE:
-            self._cache = {}
+        slots = {s: self._known.get(s) for row in sources for s in row if s}
+        new = sorted((s for s in slots if not slots[s]), key=lambda s: len(s.lemma))
         for batch in minibatch(new, _WORDS_PER_BATCH):
             for source, symbols in zip(batch, self.spell(batch, likeliest).tolist()):
-                forms[source] = self._cache[source] = self._read(source.lemma, symbols)
+                slots[source].append(self._read(source.lemma, symbols))
         return [
-            [self._cased(word.lemma, s and forms[s]) for word, s in zip(tree.words, row)]
+            [self._cased(word.lemma, s and slots[s][0]) for word, s in zip(tree.words, row)]
             for tree, row in zip(trees, sources)
         ]
 
@@ -145,7 +144,7 @@ class Transducer(WordInflector):
     def weigh(self, trees: Sequence[Tree]) -> list[list[Choice]]:
         """The rival takes the second best symbol at the step where that came closest."""
         sources = [self._sources(tree) for tree in trees]
-        spellings: dict[Source | None, Choice] = {}
+        spellings: dict[WordInput | None, Choice] = {}
         for batch in minibatch(
             dict.fromkeys(s for row in sources for s in row if s), _WORDS_PER_BATCH
         ):
@@ -185,11 +184,11 @@ class Transducer(WordInflector):
             return lemma
         return with_lemma_case(lemma, form) if self.settings["lowercase"] else form
 
-    def _sources(self, tree: Tree) -> list[Source | None]:
+    def _sources(self, tree: Tree) -> list[WordInput | None]:
         """None for a lemma that is copied: a network could only garble a number or an address."""
         lowercase, max_length = self.settings["lowercase"], self.settings["max_length"]
         return [
-            Source(word.lemma.lower() if lowercase else word.lemma, tags)
+            WordInput(word.lemma.lower() if lowercase else word.lemma, tags)
             if len(word.lemma) <= max_length and _is_word(word.lemma)
             else None
             for word, tags in zip(tree.words, self.context(tree))

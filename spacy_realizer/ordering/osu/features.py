@@ -42,7 +42,9 @@ _MEMO_SIZE = 2**13
 _ODD = uint64(0x9E3779B97F4A7C15)
 
 
-class Sentence(NamedTuple):
+class HashedTree(NamedTuple):
+    """What the compiled functions read of a tree."""
+
     shape: Shape
     words: Hashes  # (nodes + 1, 6)
     locality: bool
@@ -54,7 +56,7 @@ class LinearScorer:
     def __init__(self, weights: Floats, tree: Tree, forms: Sequence[str], locality: bool) -> None:
         shape = Shape(numpy.array(tree.heads), numpy.array(tree.sizes))
         words = numpy.array([*map(_hashes, forms, tree.words), _NO_WORD], uint64)
-        self.weights, self.sentence = weights, Sentence(shape, words, locality)
+        self.weights, self.sentence = weights, HashedTree(shape, words, locality)
         self._keys, self._scores = numpy.zeros(_MEMO_SIZE, uint64), numpy.zeros(_MEMO_SIZE)
 
     def __call__(self, orders: Ints, allowed: NDArray[numpy.bool_]) -> NDArray[numpy.float64]:
@@ -110,7 +112,7 @@ def _put(predictors: Hashes, count: int, words: Hashes, node: int, columns: tupl
 
 
 @njit(cache=True)
-def _expand(sentence: Sentence, event: Ints, predictors: Hashes, features: Ints) -> int:
+def _expand(sentence: HashedTree, event: Ints, predictors: Hashes, features: Ints) -> int:
     """Write an event's features into a buffer, as Table 4 lists them. Returns their number."""
     words, sizes = sentence.words, sentence.shape.sizes
     kind, a, b, c, d = event[0], event[1], event[2], event[3], event[4]
@@ -168,7 +170,7 @@ def _combine(event: uint64, predictors: Hashes, n: int, features: Ints, count: i
 @njit(cache=True)
 def _score_words(
     weights: Floats,
-    sentence: Sentence,
+    sentence: HashedTree,
     orders: Ints,
     allowed: NDArray[numpy.bool_],
     keys: Hashes,
@@ -206,7 +208,7 @@ def _events_of(shape: Shape, order: Ints, start: int) -> Ints:
 
 
 @njit(cache=True)
-def _features_of(sentence: Sentence, events: Ints) -> Ints:
+def _features_of(sentence: HashedTree, events: Ints) -> Ints:
     predictors = numpy.empty(2 * _MAX_PREDICTORS, uint64)
     features, count = numpy.empty(len(events) * _MAX_FEATURES, numpy.int64), 0
     for event in events:

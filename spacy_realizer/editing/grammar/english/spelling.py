@@ -6,7 +6,7 @@ The model would be free to write `'re` for `are`, where an edit must keep to the
 from collections.abc import Mapping
 
 from ....lang.en.articles import indefinite_article
-from ....morphology.agreement import parse_feats
+from ....tree import parse_feats
 from ...graph.punctuation import is_mark
 from ...graph.sentence import Node, Sentence
 from .degree import irregular_degree
