@@ -9,7 +9,8 @@ from spacy.language import Language
 from spacy.tokens import Doc
 
 from ..doc.parsing import parse_lines
-from ..editing.draft import Draft, realize_with
+from ..editing.draft import Draft, manuscript_of
+from ..editing.results import make_docs
 from ..errors import EditError
 from ..pipeline.loading import Components
 
@@ -39,7 +40,8 @@ class Editor:
                 self.refused += 1
                 if self.refused <= _REASONS_SHOWN:
                     print(f"{self.file}, line {number}: {error}", file=sys.stderr)
-        docs = dict(zip(drafts, realize_with(self.components, self.nlp.make_doc, drafts.values())))
+        scripts = map(manuscript_of, drafts.values())
+        docs = dict(zip(drafts, make_docs(self.components, self.nlp.make_doc, scripts)))
         return [docs[number].text if number in docs else line for number, line in batch]
 
     def report(self) -> None:

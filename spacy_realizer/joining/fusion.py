@@ -7,6 +7,7 @@ junction: `ando` before a clitic is `ándo`, and Arabic `ل` swallows the `ا` o
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from os.path import commonprefix
 from pathlib import Path
 from typing import Any
@@ -53,6 +54,14 @@ class Fusions:
         neighbours = {pair for words in tokens for pair in zip(words, words[1:])}
         fusions.partners = Counter(key for a, b in neighbours for key in (f"{a}\t", f"\t{b}"))
         return fusions
+
+    @cached_property
+    def pairs(self) -> dict[str, Words]:
+        """From a spelling to the two words that it stands for."""
+        words = {
+            text: key.split("\t") for key, text in sorted(self.spellings.items(), reverse=True)
+        }
+        return {text: tuple(pair) for text, pair in words.items() if len(pair) == 2}
 
     def to_json(self) -> dict[str, Any]:
         learned = {"fusion_rules": self.rules, "fusion_partners": self.partners}

@@ -27,7 +27,7 @@ class InflectorPipe(RealizerPipe):
 
     def __init__(self, *args: Any, forms: list[dict[str, str]], **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self._user_forms = UserForms(forms)
+        self.user_forms = UserForms(forms)
 
     def initialize(
         self,
@@ -62,9 +62,9 @@ class InflectorPipe(RealizerPipe):
         return Realization(sentence.tree, order, pinned=sentence.pinned)
 
     def _decide(self, batch: Sequence[Realization]) -> None:
-        if not self._user_forms:
+        if not self.user_forms:
             return super()._decide(batch)
-        listed = [self._user_forms.find(item.tree.words) for item in batch]
+        listed = [self.user_forms.find(item.tree.words) for item in batch]
         for item, forms in zip(batch, listed):
             item.pinned = {**(item.pinned or {}), **forms}
         super()._decide(batch)

@@ -81,6 +81,9 @@ est/être/AUX/4/aux:tense/Pres/Sing/3 levée/lever/VERB/0/root/Part/Fem/Sing
 Nous/nous/PRON/3/nsubj/Prs/Plur/1 les/eux/PRON/3/obj/Prs/Plur/3 aimons/aimer/VERB/0/root/Pres/Plur/1
     singular Nous -> Je les aime
     replace les elle -> Nous l'aimons
+Nous/nous/PRON/2/nsubj/Prs/Plur/1 parlons/parler/VERB/0/root/Pres/Plur/1
+    singular Nous; replace parlons harmoniser -> J'harmonise
+    singular Nous; replace parlons hacher -> Je hache
 """)
 def test_french(source, edits, expected):
     assert edited("fr", source, edits) == expected

@@ -160,3 +160,9 @@ def test_a_batch_gives_what_single_drafts_do(nlp):
     assert all(isinstance(doc, Doc) for doc in docs)
     assert [doc.text for doc in docs] == [draft.realize(nlp).text for draft in drafts]
     assert realize_drafts(nlp, []) == []
+
+
+def test_a_span_that_cuts_a_sentence_and_an_entity(nlp, visit):
+    new = Draft(visit[1:6]).tense("past").realize(nlp)
+    assert new.text == "Lee visited old New York"
+    assert labelled(new.ents) == [("New York", "GPE")]

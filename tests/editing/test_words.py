@@ -1,4 +1,6 @@
+import spacy
 from editing.shorthand import draft_of, table, ud_doc
+from helpers import COMPONENTS
 
 
 @table("""
@@ -105,3 +107,12 @@ and CC cc 7 | tea NN conj 3 | . . punct 2
 """)
 def test_in_ud(nlp, source, edits, expected):
     assert draft_of(ud_doc(nlp.vocab, source), edits).realize(nlp).text == expected
+
+
+def test_the_users_forms_outrank_the_rules():
+    nlp = spacy.blank("en")
+    forms = [{"lemma": "person", "feats": "Number=Plur", "form": "persons"}]
+    for name in COMPONENTS:
+        nlp.add_pipe(name, config={"forms": forms} if "inflector" in name else {})
+    doc = ud_doc(nlp.vocab, "This DT det 2 | person NN nsubj 3 | waits/wait VBZ root 0")
+    assert draft_of(doc, "plural person").realize(nlp).text == "These persons wait"

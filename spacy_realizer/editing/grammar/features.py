@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from ...errors import EditError
 
 # Universal Dependencies' own, and those that treebanks and spaCy's pipelines commonly add.
-_VALUES = {
+VALUES = {
     "Abbr": "Yes",
     "AdpType": "Circ Comprep Post Prep Voc",
     "Animacy": "Anim Hum Inan Nhum",
@@ -46,25 +46,13 @@ _VALUES = {
     "VerbForm": "Conv Fin Gdv Ger Inf Part Sup Vnoun",
     "Voice": "Act Antip Bfoc Cau Dir Inv Lfoc Mid Pass Rcp",
 }
-_ENGLISH_VALUES = {
-    "Case": "Acc Gen Nom",
-    "Degree": "Cmp Pos Sup",
-    "Gender": "Fem Masc Neut",
-    "Mood": "Imp Ind Sub",
-    "Number": "Plur Ptan Sing",
-    "Person": "1 2 3",
-    "Tense": "Fut Past Pres",
-    "VerbForm": "Fin Ger Inf Part",
-    "Voice": "Act Pass",
-}
 _UPOS = "ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X"
 
 
 def checked_features(
-    features: Mapping[str, object], lang: str, seen: Iterable[Mapping[str, str]]
+    features: Mapping[str, object], known: Mapping[str, str], seen: Iterable[Mapping[str, str]]
 ) -> dict[str, str | None]:
     """Return the values as strings. Besides the known ones, those `seen` in the Doc are valid."""
-    known = {**_VALUES, **_ENGLISH_VALUES} if lang == "en" else _VALUES
     checked = {name: None if value is None else str(value) for name, value in features.items()}
     seen = list(seen)
     for name, value in checked.items():

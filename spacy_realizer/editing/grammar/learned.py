@@ -1,115 +1,101 @@
-"""Carry changed features to the words that agree with them, by a treebank's learned rules."""
+"""The Grammar of any language with a model: word edits, by what its treebank has taught."""
 
 from collections.abc import Mapping
+from typing import NoReturn
 
-from ...morphology.agreement import ANTECEDENT, HEAD, SUBJECT, Agreement, Link, Links, overlap
-from ...tree import Word, parse_feats
+from ...errors import EditError
+from ...morphology.agreement import Agreement
+from ...morphology.onsets import onset
+from ...pipeline.loading import Components
+from ..graph.removal import remove_phrase
 from ..graph.sentence import Node, Sentence
+from . import pronouns
+from .clause import Changes
+from .features import VALUES
+from .fusions import split_fusions
+from .learned_agreement import completed_features, follow
+from .protocol import Features
 
-# Words of a sentence tend to match by topic alone. Only these follow their head by grammar.
-_FOLLOW_HEAD = ("det", "amod", "nummod", "acl", "relcl", "aux", "cop", "conj", "xcomp", "expl")
-_FINITE = {"Mood": "Ind", "Tense": "Pres", "VerbForm": "Fin"}
-
-
-def follow(sentence: Sentence, agreement: Agreement) -> None:
-    """Compare each word's controllers with those that it had in the source."""
-    for node in sentence.nodes:
-        if not node.literal and (not node.origin or node.lemma != node.origin.word.lemma):
-            inherent = agreement.inherent(node.word)
-            node.update(**{k: v for k, v in inherent.items() if k not in node.given})
-        if node.open:
-            _give_defaults(sentence, node)
-    before = _offers(sentence.original) if sentence.original else {}
-    words, heads = sentence.words_and_heads()
-    links, positions = Links(words, heads), {node: i for i, node in enumerate(sentence.nodes)}
-    for node in _controllers_first(sentence):
-        i, decided, old = positions[node], set(node.given), node.feats
-        for link in links.of(i):
-            was, now = before.get((node.key, link.route), {}), links.offered(link, words)
-            sure = _features(agreement, link, words[i], sure=True)
-            for name in _following(agreement, link, node, words[i]):
-                if name not in decided and name in now and now[name] != was.get(name):
-                    own = node.feats.get(name)
-                    if own and name in was:
-                        # A word that did not agree before had its reason, or was parsed wrongly.
-                        follows = overlap(own, was[name])
-                    else:
-                        follows = name in sure and bool(own or agreement.allows(node.word, name))
-                    if follows:
-                        node.update(**{name: now[name]})
-                decided.add(name)
-        if node.feats != old or not (node.is_unchanged or node.literal):
-            _fit_features(node, agreement)
-            words[i] = node.word
-            words[i] = agreement.completed(i, links, words)
-            node.feats = parse_feats(words[i].feats)
+# Words whose form may depend on the sound of the next one: `le` or `l'`, `s` or `se`.
+_SANDHI = ("DET", "ADP", "PRON", "SCONJ", "CCONJ", "PART", "ADV", "ADJ")
+_SHORT = 5  # the longest lemma of an adjective or adverb that does so: `vieux`, `ne`
 
 
-def completed_features(sentence: Sentence, agreement: Agreement, node: Node) -> Mapping[str, str]:
-    """The word's features, and those that it lacks: `l'` does not say if it is `le` or `la`."""
-    words, heads = sentence.words_and_heads()
-    return parse_feats(agreement.completed(sentence.index(node), Links(words, heads), words).feats)
+class LearnedGrammar:
+    """It keeps the Doc's own shape of tree, over which the model has learned its agreement."""
 
+    values: Mapping[str, str] = VALUES
+    may_fuse = True
 
-def _give_defaults(sentence: Sentence, node: Node) -> None:
-    """Unless the caller says otherwise, a subject is singular and its verb in the present."""
-    if node.upos in ("NOUN", "PROPN") and "Number" not in node.feats:
-        is_counted = sentence.child(node, "nummod") or sentence.child(node, "nsubj")
-        node.update(Number=None if is_counted else "Sing")
-    if node.upos in ("VERB", "AUX") and node.feats.get("VerbForm", "Fin") == "Fin":
-        clause = node.head if node.head and node.rel in ("aux", "cop") else node
-        first = sentence.child(clause, "aux", "cop") or clause
-        if node is first and sentence.child(clause, "nsubj"):
-            node.update(**{**_FINITE, **node.feats})
+    def __init__(self, lang: str) -> None:
+        self.lang = lang
 
+    def prepare(self, sentence: Sentence) -> None:
+        pass
 
-def _offers(sentence: Sentence) -> dict[tuple[int, str], Mapping[str, str]]:
-    """By word and route, the values of its controller."""
-    words, heads = sentence.words_and_heads()
-    links = Links(words, heads)
-    return {
-        (node.key, link.route): links.offered(link, words)
-        for i, node in enumerate(sentence.nodes)
-        for link in links.of(i)
-    }
+    def set(self, sentence: Sentence, node: Node, features: Features) -> None:
+        pronouns.set_features(sentence, node, features, self.lang)
 
+    def replace(self, sentence: Sentence, node: Node, new: str, *, literal: bool) -> None:
+        pronouns.replace(sentence, node, new, self.lang, literal=literal)
 
-def _controllers_first(sentence: Sentence) -> list[Node]:
-    """Top down, but a subject before its verb: a relative pronoun may have to change first."""
-    nodes = []
-    for node in sentence.top_down(sentence.root):
-        nodes += [*sentence.children(node, "nsubj"), node]
-    return list(dict.fromkeys(nodes))
+    def add(self, sentence: Sentence, node: Node) -> None:
+        pronouns.add(node, self.lang)
 
+    def remove(self, sentence: Sentence, node: Node) -> None:
+        remove_phrase(sentence, node)
 
-def _features(agreement: Agreement, link: Link, word: Word, *, sure: bool = False) -> list[str]:
-    """A finite verb takes person with number. Treebanks that drop pronouns hardly show that."""
-    names = agreement.features(link, word, sure=sure)
-    is_finite = link.route == SUBJECT and "VerbForm=Fin" in word.feats
-    return list(dict.fromkeys([*names, "Person"])) if is_finite and "Number" in names else names
+    def agree(self, new: Sentence, old: Sentence) -> None:
+        """The rules are the model's, so they wait for `finish`."""
 
-
-def _following(agreement: Agreement, link: Link, node: Node, word: Word) -> list[str]:
-    names = _features(agreement, link, word)
-    if link.route == ANTECEDENT:
-        return [name for name in names if name != "Case"]
-    if link.route != HEAD:
-        # In a treebank `the problem is the costs` blurs the rule for predicate nouns.
-        is_noun = link.role == "predicate" and node.upos == "NOUN"
-        return ["Number"] if is_noun else names
-    is_nominal = node.upos in ("NOUN", "PROPN", "PRON", "NUM")
-    if node.rel not in _FOLLOW_HEAD or (is_nominal and node.rel in ("conj", "xcomp")):
-        return [name for name in names if name == "Case"]
-    return names
-
-
-def _fit_features(node: Node, agreement: Agreement) -> None:
-    """Drop what the new features rule out, as a Russian plural does an adjective's gender.
-
-    Determiners keep theirs: French `les` has no gender, but `certaines` has.
-    """
-    if node.upos != "DET":
-        word = node.word._replace(lemma="")
-        node.update(
-            **{k: None for k in node.feats.keys() - node.given if not agreement.allows(word, k)}
+    def require_clauses(self) -> NoReturn:
+        raise EditError(
+            f"Clause changes are for English, and the Doc's language is '{self.lang}'. "
+            "Use set, replace, add and remove."
         )
+
+    def find_clause(self, sentence: Sentence, node: Node | None) -> Node:
+        self.require_clauses()
+
+    def write_clauses(self, sentence: Sentence, changes: Mapping[int, Changes]) -> Sentence:
+        self.require_clauses()
+
+    def finish(self, sentence: Sentence, model: Components) -> None:
+        follow(sentence, _agreement(model))
+        pronouns.follow_subjects(sentence, self.lang)
+        for node in sentence.nodes:
+            if node.origin and not node.is_unchanged:
+                node.xpos = ""  # it would tell of the old features
+
+    def spell(self, sentence: Sentence, model: Components) -> None:
+        split_fusions(sentence, model, self.lang)
+        for node in sentence.nodes:
+            node.form = node.settled_form
+        for node, after in zip(sentence.nodes, sentence.nodes[1:]):
+            if _may_elide(node) and not (after.follows(node) and after.is_unchanged):
+                node.feats = completed_features(sentence, _agreement(model), node)
+                node.form, node.is_respelled = None, True
+
+    def respell(self, sentence: Sentence, model: Components) -> None:
+        """A word keeps the writer's form if the next one begins as it did."""
+        onsets = getattr(model.inflector.stage, "onsets", {})
+        for node, after in zip(sentence.nodes, sentence.nodes[1:]):
+            if node.is_respelled and node.origin and sentence.original and after.form:
+                node.reset_features()
+                old = sentence.original.find(node.origin.next_token)
+                if old and onset(old.text, onsets) == onset(after.form, onsets):
+                    node.form = node.origin.text
+        pronouns.spell(sentence, self.lang, onsets)
+
+    def always_has_capital(self, node: Node) -> bool:
+        return False
+
+
+def _agreement(model: Components) -> Agreement:
+    return getattr(model.inflector.stage, "agreement", None) or Agreement()
+
+
+def _may_elide(node: Node) -> bool:
+    if not node.is_unchanged or node.upos not in _SANDHI:
+        return False
+    return node.upos not in ("ADV", "ADJ") or len(node.lemma) <= _SHORT

@@ -4,10 +4,10 @@ Treebanks disagree about these lemmas, so a pronoun is named and spelled by a ta
 in languages that have cases, is left to the inflector.
 """
 
-import re
-from collections.abc import Mapping
-from functools import cache
+from collections.abc import Mapping, Sequence
 
+from ...lang.facts import facts_of
+from ...morphology.onsets import onset
 from ..graph.removal import remove_phrase
 from ..graph.sentence import Node, Sentence
 
@@ -25,58 +25,9 @@ _CELLS: tuple[Cell, ...] = (
     ("3", "Plur", "Masc"),
     ("3", "Plur", "Fem"),
 )
-# A row for each role, and a word for each cell. Where nouns have cases, one row serves all roles.
-_PARADIGMS = {
-    "fr": (
-        "je tu il elle nous vous ils elles",
-        "me te le la nous vous les les",
-        "me te lui lui nous vous leur leur",
-        "moi toi lui elle nous vous eux elles",
-        "me te se se nous vous se se",
-    ),
-    "es": (
-        "yo tú él ella nosotros vosotros ellos ellas",
-        "me te lo la nos os los las",
-        "me te le le nos os les les",
-        "mí ti él ella nosotros vosotros ellos ellas",
-        "me te se se nos os se se",
-    ),
-    "it": (
-        "io tu lui lei noi voi loro loro",
-        "mi ti lo la ci vi li le",
-        "mi ti gli le ci vi gli gli",
-        "me te lui lei noi voi loro loro",
-        "mi ti si si ci vi si si",
-    ),
-    "pt": (
-        "eu tu ele ela nós vós eles elas",
-        "me te o a nos vos os as",
-        "me te lhe lhe nos vos lhes lhes",
-        "mim ti ele ela nós vós eles elas",
-        "me te se se nos vos se se",
-    ),
-    "nl": (
-        "ik jij hij zij wij jullie zij zij",
-        "mij jou hem haar ons jullie hen hen",
-        "mij jou hem haar ons jullie hun hun",
-        "mij jou hem haar ons jullie hen hen",
-        "me je zich zich ons je zich zich",
-    ),
-    "ru": ("я ты он она мы вы они они",),
-    "cs": ("já ty on ona my vy oni ony",),
-    "fi": ("minä sinä hän hän me te he he",),
-}
-# Cells in which only one language tells the genders apart.
-_GENDERED = {
-    "nosotros": ("1", "Plur", "Masc"),
-    "nosotras": ("1", "Plur", "Fem"),
-    "vosotros": ("2", "Plur", "Masc"),
-    "vosotras": ("2", "Plur", "Fem"),
-}
 _ROLES = {"nsubj": _SUBJECT, "obj": _OBJECT, "iobj": _INDIRECT}
 _OF_NOUN = ("det", "amod", "nummod", "flat")
-_FRENCH_ELIDING = ("je", "me", "te", "se", "le", "la")
-_FRENCH_VOWEL = re.compile(r"[aeiouyàâéèêîôœ]|h(?!a[ïicnru]|ât|eur|iss|och|ue|url)")
+_VOWELS = tuple("aeiouyœ")
 
 
 def replace(sentence: Sentence, node: Node, new: str, lang: str, *, literal: bool) -> None:
@@ -111,7 +62,7 @@ def add(node: Node, lang: str) -> None:
         node.given = node.given.union(node.feats)
 
 
-def spell(sentence: Sentence, lang: str) -> None:
+def spell(sentence: Sentence, lang: str, onsets: Mapping[str, str]) -> None:
     """Give their forms to the pronouns that are new or changed, once the next word has its own."""
     for node in sentence.nodes if len(_rows(lang)) > 1 else ():
         if node.is_unchanged or not (is_personal(node, lang) or _is_reflexive(node, lang)):
@@ -119,8 +70,8 @@ def spell(sentence: Sentence, lang: str) -> None:
         if node.feats.get("Gender") != "Neut":
             node.form = _form(_cell_of(node), _role(sentence, node, lang), lang)
         after = sentence.after(node)
-        is_before_vowel = after and after.form and _FRENCH_VOWEL.match(after.form.lower())
-        if lang == "fr" and node.form in _FRENCH_ELIDING and is_before_vowel:
+        is_before_vowel = after and onset(after.form or "", onsets).startswith(_VOWELS)
+        if node.form and node.form in facts_of(lang).eliding_pronouns and is_before_vowel:
             node.form = f"{node.form[0]}'"
 
 
@@ -144,14 +95,13 @@ def is_personal(node: Node, lang: str) -> bool:
     return node.upos == "PRON" and not node.literal and bool(_cell_named(_name(node, lang), lang))
 
 
-@cache
-def _rows(lang: str) -> list[list[str]]:
-    return [row.split() for row in _PARADIGMS.get(lang, ())]
+def _rows(lang: str) -> Sequence[Sequence[str]]:
+    return facts_of(lang).pronouns
 
 
 def _cell_named(form: str, lang: str) -> Cell | None:
-    if lang == "es" and form in _GENDERED:
-        return _GENDERED[form]
+    if cell := facts_of(lang).gendered_pronouns.get(form):
+        return cell
     return next((_CELLS[row.index(form)] for row in _rows(lang)[:_REFLEXIVE] if form in row), None)
 
 
@@ -174,8 +124,9 @@ def _form(cell: Cell, role: int, lang: str) -> str:
     number, gender = "Sing" if cell[1] == "Sing" else "Plur", "Fem" if cell[2] == "Fem" else "Masc"
     row = _rows(lang)[min(role, len(_rows(lang)) - 1)]
     form = row[_CELLS.index((person, number, gender if person == "3" else ""))]
-    variants = (name for name, own in _GENDERED.items() if own == (person, number, gender))
-    return next(variants) if form in _GENDERED else form
+    gendered = facts_of(lang).gendered_pronouns
+    variants = (name for name, own in gendered.items() if own == (person, number, gender))
+    return next(variants) if form in gendered else form
 
 
 def _fill_in(node: Node, lang: str) -> None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from .relations import RELATIVE
 from .sentence import NOWHERE, Node, Sentence
 
 _FINAL = re.compile(r"[.!?…؟]+")
@@ -14,7 +15,7 @@ _PAIRED = frozenset({*_PAIRS, *_PAIRS.values()})
 
 
 def is_mark(node: Node) -> bool:
-    return node.upos != "PART" and not any(map(str.isalnum, node.lemma))
+    return node.upos != "PART" and not (node.name.isalnum() or any(map(str.isalnum, node.name)))
 
 
 def is_final(node: Node | None) -> bool:
@@ -105,7 +106,7 @@ def phrase(sentence: Sentence, head: Node) -> list[Node]:
 def ends_in_aside(sentence: Sentence, nodes: Sequence[Node]) -> bool:
     """Whether a phrase ends in a part that a comma has opened, as `Ann, my friend` does."""
     for node in nodes:
-        if node.rel in ("appos", "relcl", "acl") and node.head in nodes:
+        if node.rel in ("appos", RELATIVE, "acl") and node.head in nodes:
             aside = phrase(sentence, node)
             if aside[-1] is nodes[-1] and is_comma(sentence.before(aside[0])):
                 return True
@@ -140,3 +141,10 @@ def fit_full_stop(sentence: Sentence) -> None:
 
 def _ends_in_point(node: Node) -> bool:
     return node.text.endswith(".") and not is_mark(node)
+
+
+def quotation_of(node: Node) -> int:
+    """The mark that opens the quotation around a word. An added word is where its head is."""
+    if node.origin:
+        return node.origin.quotation
+    return next((n.origin.quotation for n in node.ancestors() if n.origin), NOWHERE)

@@ -1,23 +1,23 @@
 """Read a Doc into sentences that can be edited, and keep what the result needs of it."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy
-from spacy.attrs import DEP, ENT_IOB, HEAD, LEMMA, MORPH, POS, TAG
+from spacy.attrs import DEP, ENT_ID, ENT_IOB, ENT_KB_ID, ENT_TYPE, HEAD, LEMMA, MORPH, POS, TAG
 from spacy.parts_of_speech import IDS as UPOS_IDS
-from spacy.tokens import Doc, Span
+from spacy.tokens import Doc, Span, Token
 
 from ...doc.leaks import without_capital
 from ...doc.reading import DocSentence, read_doc
 from ...errors import EditError, InputError
-from ...pipeline.extensions import SOURCE_INDEX
 from ...tree import NO_HEAD, parse_feats
 from .punctuation import find_pairs
-from .schemes import SPACY, UD, find_scheme
+from .relations import Scheme, find_scheme
 from .sentence import NOWHERE, Node, Origin, Sentence
 
 _ATTRS = [LEMMA, POS, TAG, MORPH, DEP, HEAD, ENT_IOB]
+_OUTSIDE = (2, 0, 0, 0)  # the entity attributes of a token that is in none
 _PARTICLE = UPOS_IDS["PART"]
 
 
@@ -38,7 +38,7 @@ class Source:
         self.doc = source.doc if isinstance(source, Span) else source
         self.offset = source.start if isinstance(source, Span) else 0
         self.vocab, self.lang = self.doc.vocab, self.doc.vocab.lang
-        doc = source.as_doc() if isinstance(source, Span) else source
+        doc = _as_doc(source) if isinstance(source, Span) else source
         try:
             view = read_doc(doc)
         except InputError as error:
@@ -46,24 +46,25 @@ class Source:
         array = doc.to_array(_ATTRS)
         self.rows: list[list[int]] = array[:, :5].tolist()
         self.heads: list[int] = (array[:, 5].view(numpy.int64) + numpy.arange(len(doc))).tolist()
-        self.has_entities = bool(array[:, 6].any())
-        self.has_tags = not len(doc) or bool(array[:, 2].any())
+        iob = array[:, 6].tolist()
+        self.has_entities = any(iob)
+        self.has_tags = not len(doc) or any(row[2] for row in self.rows)
         self.texts = [self.vocab.strings[orth] for orth in view.orths]
         self.spaces = [bool(space) for space in view.space_after]
         if is_span and self.spaces:
             self.spaces[-1] = False  # as in the Span's text
         self.is_space, self.tails = view.is_space, view.tails
-        self.entities = self._labelled(source.ents) if self.has_entities else []
+        self.entities = _labelled(doc.ents, 0, len(doc)) if self.has_entities else []
         self.groups = {
-            name: (dict(group.attrs), self._labelled(group))
+            name: (dict(group.attrs), _labelled(group, self.offset, len(doc)))
             for name, group in self.doc.spans.items()
         }
 
-        lower_root = any(row[4] == self.vocab.strings["root"] for row in self.rows)
+        lower_root = self.vocab.strings["root"] in (row[4] for row in self.rows)
         self.root_label = "root" if lower_root else "ROOT"
         self.is_parsed = bool(len(doc)) and not lower_root
         deprels = (word.deprel for sentence in view.sentences for word in sentence.tree.words)
-        self.scheme = find_scheme(deprels, SPACY if self.is_parsed else UD)
+        self.scheme = find_scheme(deprels, Scheme.SPACY if self.is_parsed else Scheme.UD)
         is_particle = [row[1] == _PARTICLE for row in self.rows]
         self._partners, self._quotations = find_pairs(self.texts, self.spaces, is_particle)
         self._entity_of = {
@@ -71,20 +72,17 @@ class Source:
             for entity in self.entities
             for i in entity.tokens
         }
-        self._supplied = _supplied_tokens(source) if self.doc.user_data else set()
-        self.sentences = [self._read(sentence) for sentence in view.sentences]
+        self._trees = view.sentences
+        self.starts = [sentence.start for sentence in view.sentences]
 
-    def _labelled(self, spans: Iterable[Span]) -> list[Labelled]:
-        return [
-            Labelled(range(s.start - self.offset, s.end - self.offset), s.label, s.kb_id, s.id)
-            for s in spans
-            if self.offset <= s.start and s.end <= self.offset + len(self.texts)
-        ]
+    def read_sentences(self) -> list[Sentence]:
+        return list(map(self._read, self._trees))
 
     def _read(self, sentence: DocSentence) -> Sentence:
         tree, tokens = sentence.tree, sentence.tokens
         order = sorted(range(len(tokens)), key=tokens.__getitem__)
         following = [*(tokens[n] for n in order[1:]), sentence.end]
+        result = Sentence(self, sentence.start, sentence.end)
         nodes: dict[int, Node] = {}
         at_start = self.is_parsed
         for n, next_token in zip(order, following):
@@ -93,6 +91,8 @@ class Source:
                 word, at_start = without_capital(word, self.lang), False
             last = i + self.tails.get(i, 0)
             origin = Origin(
+                self,
+                i,
                 i,
                 self.texts[i],
                 word,
@@ -105,16 +105,50 @@ class Source:
             )
             feats = parse_feats(word.feats)
             nodes[n] = Node(word.lemma, word.upos, word.deprel, None, feats, word.xpos, i, origin)
-            if i in self._supplied:
-                nodes[n].repeats = NOWHERE
         for n, head in enumerate(tree.heads):
             if head != NO_HEAD:
                 nodes[n].head = nodes[head]
-        return Sentence(list(nodes.values()), self.scheme, sentence.start, sentence.end)
+        result.nodes = list(nodes.values())
+        return result
 
 
-def _supplied_tokens(source: Doc | Span) -> set[int]:
-    """The words that an earlier draft added, if this Doc is its result."""
-    data: dict = source.doc.user_data
-    found = [("._.", SOURCE_INDEX, token.idx, None) in data for token in source]
-    return {i for i, has_source in enumerate(found) if not has_source} if any(found) else set()
+def _labelled(spans: Iterable[Span], offset: int, length: int) -> list[Labelled]:
+    return [
+        Labelled(range(span.start - offset, span.end - offset), span.label, span.kb_id, span.id)
+        for span in spans
+        if offset <= span.start and span.end <= offset + length
+    ]
+
+
+def _as_doc(span: Span) -> Doc:
+    """`Span.as_doc` takes time for every token of the whole Doc."""
+    doc = Doc(span.vocab, [t.text for t in span], [bool(t.whitespace_) for t in span])
+    rows = []
+    roots: dict[int, Token] = {}  # by the root of a sentence that is cut: what stands for it
+    for token in span:
+        head, dep = token.head, token.dep
+        if not span.start <= head.i < span.end:
+            *_, top = ancestors = list(token.ancestors)
+            inside = (other for other in ancestors if span.start <= other.i < span.end)
+            head = next(inside, None) or roots.setdefault(top.i, token)
+            dep = top.dep if head.i == token.i else span.vocab.strings.add("dep")
+        tags = (
+            token.lemma,
+            token.pos,
+            token.tag,
+            span.vocab.morphology.add(str(token.morph)),
+            dep,
+            (head.i - token.i) % 2**64,
+        )
+        rows.append((*tags, token.ent_iob, token.ent_type, token.ent_kb_id, token.ent_id))
+    array: Any = numpy.array(rows, numpy.uint64).reshape(len(rows), len(_ATTRS) + 3)
+    for token in span:  # an entity that the Span cuts is none
+        if token.ent_iob_ != "I":
+            break
+        array[token.i - span.start, 6:] = _OUTSIDE
+    if span.end < len(span.doc) and span.doc[span.end].ent_iob_ == "I":
+        for token in reversed(list(span)):
+            array[token.i - span.start, 6:] = _OUTSIDE
+            if token.ent_iob_ != "I":
+                break
+    return doc.from_array([*_ATTRS, ENT_TYPE, ENT_KB_ID, ENT_ID], array)

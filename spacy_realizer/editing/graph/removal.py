@@ -12,9 +12,24 @@ from .punctuation import (
     partner,
     phrase,
 )
-from .sentence import NOWHERE, Node, Sentence
+from .relations import CORRELATIVE
+from .sentence import NOWHERE, Node, Sentence, duplicate
+from .shapes import own_shape, to_own_shape, whole_phrase
 
 _SUBJECTS = ("nsubj", "csubj", "expl")
+
+
+def is_own_root(sentence: Sentence, node: Node) -> bool:
+    """Whether a word is the root as its Doc has the tree."""
+    copy = sentence.copy()
+    to_own_shape(copy)
+    return copy.root.key == node.key
+
+
+def remove_own_subtree(sentence: Sentence, node: Node) -> None:
+    """Remove a word with the subtree that it has in its Doc's scheme."""
+    with own_shape(sentence):
+        remove_phrase(sentence, whole_phrase(node))
 
 
 def remove_phrase(sentence: Sentence, head: Node) -> None:
@@ -88,12 +103,12 @@ def _leave_coordination(sentence: Sentence, head: Node, words: list[Node]) -> li
         joints.append(start := left)
     conjunction = next((node for node in joints if node.rel == "cc"), None)
     if not others:
-        return joints + sentence.children(first, "preconj")
+        return joints + sentence.children(first, CORRELATIVE)
     last = others[-1]
     if conjunction and sentence.precedes(last, head):
         comma = sentence.before(phrase(sentence, last)[0])
         if comma and is_comma(comma):
-            moved = conjunction.duplicate() if conjunction in words else conjunction
+            moved = duplicate([conjunction])[0] if conjunction in words else conjunction
             moved.head = last if conjunction.head is head else last.head
             sentence.put_after(comma, moved)
             return [comma, *(node for node in joints if node is not moved)]

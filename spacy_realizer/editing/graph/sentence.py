@@ -2,61 +2,109 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
 from itertools import count
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ...tree import NO_HEAD, Word, make_word, parse_feats
-from .schemes import Scheme, common_name
+from .relations import PREDICATE, Scheme, relation
+
+if TYPE_CHECKING:
+    from .reading import Source
 
 NOWHERE = -1
+_NO_FEATURES: Mapping[str, str] = {}
 
-# A source word's key is its token's index. No two added words share a key, in any draft.
+# A source word's key is its token's index. An added word's is negative, and a copy's is its token's
+# index plus a large shift. No two added words share a key, in any draft, nor two copies a shift.
 _added_keys = count(-2, -1)
+_shifts = count(2**32, 2**32)
 
 
 class Origin(NamedTuple):
-    """What a word was in the source Doc."""
+    """What a word was in its source Doc. Other words are named by their keys."""
 
-    first_token: int  # its own, unless it has come to stand for a Span
+    source: "Source"
+    token: int
+    first_token: int  # its own key, unless it has come to stand for a Span
     text: str
     word: Word
-    next_token: int  # that of the following word, past any whitespace
+    next_token: int  # the following word, past any whitespace
     space_before: bool
     space_after: bool
-    partner: int  # the token of the other half of a pair of quotes or brackets, or NOWHERE
-    quotation: int  # the token that opens the quotation around the word, or NOWHERE
-    entity: int  # the first token of its entity, or NOWHERE
+    partner: int  # the other half of a pair of quotes or brackets, or NOWHERE
+    quotation: int  # the mark that opens the quotation around the word, or NOWHERE
+    entity: int  # the first word of its entity, or NOWHERE
     label: str  # that of its entity
 
+    def shifted(self, shift: int) -> "Origin":
+        names = ("first_token", "next_token", "partner", "quotation", "entity")
+        keys = {name: key + shift for name in names if (key := getattr(self, name)) != NOWHERE}
+        return self._replace(**keys)
 
-@dataclass(slots=True, eq=False)
+
 class Node:
-    lemma: str
-    upos: str
-    deprel: str
-    head: "Node | None" = None
-    feats: Mapping[str, str] = field(default_factory=dict)  # shared by copies: never mutated
-    xpos: str = ""
-    key: int = field(default_factory=_added_keys.__next__)
-    origin: Origin | None = None
-    placed: bool = True  # if not, its place in the row is a guess, and the orderer decides
-    open: bool = False  # whether it takes the features that are not given from its context
-    literal: bool = False  # whether its lemma is its text
-    given: frozenset[str] = frozenset()  # the features that the caller has set
-    repeats: int | None = None  # the key of the word that it copies; NOWHERE if that is not known
-    contracted: bool = False  # whether an added `not` is to be `n't`
-    form: str | None = None  # like `glued`, decided when a copy of the sentence is realized
-    glued: bool | None = None  # to the word before it
+    """A word. Rules read `name` and `rel` far more often than they change a lemma or a relation."""
+
+    __slots__ = (
+        *("_deprel", "_lemma", "contracted", "feats", "form", "given", "glued", "head"),
+        *("is_respelled", "key", "label", "literal", "name", "open", "origin", "placed", "rel"),
+        *("upos", "via", "xpos"),
+    )
+
+    def __init__(
+        self,
+        lemma: str,
+        upos: str,
+        deprel: str,
+        head: "Node | None" = None,
+        feats: Mapping[str, str] = _NO_FEATURES,
+        xpos: str = "",
+        key: int | None = None,
+        origin: Origin | None = None,
+        placed: bool = True,
+        open: bool = False,
+    ) -> None:
+        self._lemma, self.name = lemma, lemma.lower()
+        self._deprel, self.rel = deprel, relation(deprel)
+        self.upos, self.head, self.xpos, self.origin = upos, head, xpos, origin
+        self.feats = feats  # shared by copies: never mutated
+        self.key = next(_added_keys) if key is None else key
+        self.placed = placed  # if not, its place in the row is a guess, and the orderer decides
+        self.open = open  # whether it takes the features that are not given from its context
+        self.literal = False  # whether its lemma is its text
+        self.given: frozenset[str] = frozenset()  # the features that the caller has set
+        self.contracted = False  # whether an added `not` is to be `n't`
+        self.label = ""  # its relation in the Doc's own shape, where the common one has another
+        self.via = NOWHERE  # the preposition or copula that is its head in the Doc's own shape
+        # These three are decided when a copy of the sentence is realized.
+        self.form: str | None = None
+        self.glued: bool | None = None  # to the word before it
+        self.is_respelled = False  # whether it is inflected only for the sake of a new neighbour
 
     @property
-    def rel(self) -> str:
-        """The relation, by the name that it has in both schemes."""
-        return common_name(self.deprel)
+    def lemma(self) -> str:
+        return self._lemma
+
+    @lemma.setter
+    def lemma(self, lemma: str) -> None:
+        self._lemma, self.name = lemma, lemma.lower()
 
     @property
-    def name(self) -> str:
-        return self.lemma.lower()
+    def deprel(self) -> str:
+        return self._deprel
+
+    @deprel.setter
+    def deprel(self, deprel: str) -> None:
+        self._deprel, self.rel = deprel, relation(deprel)
+
+    @property
+    def is_passive(self) -> bool:
+        """Whether this is the subject or the auxiliary of a passive."""
+        return self.deprel.endswith("pass")
+
+    @property
+    def completes_copula(self) -> bool:
+        return self.label == "cop" or self.rel == PREDICATE
 
     @property
     def text(self) -> str:
@@ -77,7 +125,18 @@ class Node:
         if self.origin is None or self.literal:
             return False
         word = self.origin.word
-        return self.lemma == word.lemma and self.feats == parse_feats(word.feats)
+        return self._lemma == word.lemma and self.feats == parse_feats(word.feats)
+
+    @property
+    def settled_form(self) -> str | None:
+        """The form of a word that needs no inflecting."""
+        if self.origin and self.is_unchanged:
+            return self.origin.text
+        return self.lemma if self.literal else None
+
+    def reset_features(self) -> None:
+        assert self.origin is not None
+        self.feats = parse_feats(self.origin.word.feats)
 
     def follows(self, other: "Node | None") -> bool:
         """Whether the word came right after `other` in the source."""
@@ -96,46 +155,55 @@ class Node:
             node = node.head
 
     def copy(self) -> "Node":
-        return Node(
-            self.lemma,
-            self.upos,
-            self.deprel,
-            self.head,
-            self.feats,
-            self.xpos,
-            self.key,
-            self.origin,
-            self.placed,
-            self.open,
-            self.literal,
-            self.given,
-            self.repeats,
-            self.contracted,
-        )
+        new = Node.__new__(Node)
+        new._lemma, new.name, new._deprel, new.rel = self._lemma, self.name, self._deprel, self.rel
+        new.upos, new.head, new.feats, new.xpos = self.upos, self.head, self.feats, self.xpos
+        new.key, new.origin, new.placed, new.open = self.key, self.origin, self.placed, self.open
+        new.literal, new.given, new.contracted = self.literal, self.given, self.contracted
+        new.label, new.via = self.label, self.via
+        new.form, new.glued, new.is_respelled = None, None, False
+        return new
 
-    def duplicate(self) -> "Node":
-        """The same word once more, as an added one."""
-        node = self.copy()
-        node.key, node.origin, node.open, node.repeats = next(_added_keys), None, False, self.key
-        return node
+
+def duplicate(nodes: Sequence[Node]) -> list[Node]:
+    """The same words once more, with new keys. A head that is not among them stays the head."""
+    shifts: dict[int, int] = defaultdict(_shifts.__next__)  # by the shift that they have now
+    copies = {node: node.copy() for node in nodes}
+    for copy in copies.values():
+        if copy.origin:
+            shift = shifts[copy.key - copy.origin.token] - copy.key + copy.origin.token
+            copy.key, copy.origin = copy.key + shift, copy.origin.shifted(shift)
+        else:
+            copy.key = next(_added_keys)
+    keys = {node.key: copy.key for node, copy in copies.items()}
+    for copy in copies.values():
+        copy.head, copy.via = (
+            copy.head and copies.get(copy.head, copy.head),
+            keys.get(copy.via, NOWHERE),
+        )
+    return list(copies.values())
 
 
 class Sentence:
     """An edit changes a copy, so a Sentence that a Draft holds never changes."""
 
-    __slots__ = ("end", "nodes", "original", "scheme", "start")
+    __slots__ = ("end", "is_common", "nodes", "original", "scheme", "source", "start")
 
-    def __init__(self, nodes: list[Node], scheme: Scheme, start: int = 0, end: int = 0) -> None:
-        self.nodes = nodes
-        self.scheme = scheme
+    def __init__(self, source: "Source", start: int = 0, end: int = 0) -> None:
+        self.source = source
         self.start, self.end = start, end  # its tokens in the source, without outer whitespace
+        self.nodes: list[Node] = []
+        self.scheme: Scheme = source.scheme
+        self.is_common = False  # whether it has the shape that shapes.py describes
         self.original: Sentence | None = None  # as it was read, if this is a copy
 
     def copy(self) -> "Sentence":
         copies = {node: node.copy() for node in self.nodes}
         for node in copies.values():
             node.head = node.head and copies[node.head]
-        sentence = Sentence(list(copies.values()), self.scheme, self.start, self.end)
+        sentence = Sentence(self.source, self.start, self.end)
+        sentence.nodes = list(copies.values())
+        sentence.scheme, sentence.is_common = self.scheme, self.is_common
         sentence.original = self.original or self
         return sentence
 
@@ -144,7 +212,10 @@ class Sentence:
         return next(node for node in self.nodes if node.head is None)
 
     def find(self, key: int) -> Node | None:
-        return next((node for node in self.nodes if node.key == key), None)
+        for node in self.nodes:
+            if node.key == key:
+                return node
+        return None
 
     def words_and_heads(self) -> tuple[list[Word], list[int]]:
         positions: dict[Node | None, int] = {node: i for i, node in enumerate(self.nodes)}
@@ -153,11 +224,15 @@ class Sentence:
 
     def children(self, head: Node, *relations: str) -> list[Node]:
         """The dependents from left to right: all of them, or those with one of `relations`."""
-        nodes = [node for node in self.nodes if node.head is head]
-        return [node for node in nodes if node.rel in relations] if relations else nodes
+        if relations:
+            return [n for n in self.nodes if n.head is head and n.rel in relations]
+        return [node for node in self.nodes if node.head is head]
 
     def child(self, head: Node, *relations: str) -> Node | None:
-        return next(iter(self.children(head, *relations)), None)
+        for node in self.nodes:
+            if node.head is head and node.rel in relations:
+                return node
+        return None
 
     def subtree(self, head: Node) -> list[Node]:
         members = set(self.top_down(head))

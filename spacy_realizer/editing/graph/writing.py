@@ -1,7 +1,7 @@
 """Build the Doc that a draft gives: its tokens, tree, entities and span groups."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from spacy.parts_of_speech import IDS as UPOS_IDS
 from spacy.tokens import Doc, Span, SpanGroup
@@ -12,7 +12,8 @@ from ...pipeline.extensions import SOURCE_INDEX
 from ...realization import GLUE, SPACE, surface_tokens
 from .punctuation import is_mark
 from .reading import Labelled, Source
-from .sentence import Node, Sentence
+from .relations import Scheme
+from .sentence import Node, Origin, Sentence
 
 
 class Realized(NamedTuple):
@@ -34,33 +35,45 @@ class DocBuilder:
         self.texts: list[str] = []
         self.spaces: list[bool] = []
         self.rows: list[_Row] = []
-        self.source_tokens: list[int | None] = []
+        self.keys: list[int | None] = []  # by token: that of the source word which it spells
         self.heads: dict[int, int] = {}  # by key: the token that stands for the word in the tree
         self.extents: dict[int, range] = {}  # by key: all the tokens that spell the word
+        self.sources = {0: source}  # by the shift of their keys: where the words come from
 
-    def build(self, sentences: Sequence[Realized], aliases: Mapping[int, int | None]) -> Doc:
-        """`aliases` say which word stands for a token in spans, after a Span was replaced."""
+    def build(self, slots: Sequence[Sequence[Realized]], aliases: Mapping[int, int | None]) -> Doc:
+        """A slot has what has become of one sentence of the source.
+
+        `aliases` say which word stands for a token in spans, after a Span was replaced.
+        """
         source = self.source
-        starts = [sentence.start for sentence in source.sentences] + [len(source.texts)]
+        starts = [*source.starts, len(source.texts)]
         self._copy(range(starts[0]))
-        following = dict(zip(starts, starts[1:]))
-        for sentence, gaps in sentences:
-            if gaps is None:
-                self._copy(range(sentence.start, sentence.end))
-            else:
-                self._write(sentence, gaps)
-            self._copy(range(sentence.end, following.get(sentence.start, 0)))
+        for slot, following in zip(slots, [*starts[1:], 0]):
+            for i, (sentence, gaps) in enumerate(slot):
+                if i:
+                    self.spaces[-1] = True
+                if gaps is None:
+                    self._copy(range(sentence.start, sentence.end))
+                else:
+                    self._write(sentence, gaps)
+            if slot:
+                self._copy(range(slot[0].sentence.end, following))
         if self.texts and source.texts and not source.is_space[-1]:
             self.spaces[-1] = source.spaces[-1]
         doc = Doc(source.vocab, words=self.texts, spaces=self.spaces)
         set_tree(doc, [(*row.annotation, self._offset(i, row)) for i, row in enumerate(self.rows)])
-        offset = 0
-        for text, space, token in zip(self.texts, self.spaces, self.source_tokens):
-            if token is not None:
-                doc.user_data["._.", SOURCE_INDEX, offset, None] = token + source.offset  # type: ignore[index]
+        offset, data = 0, cast(dict, doc.user_data)
+        for text, space, key in zip(self.texts, self.spaces, self.keys):
+            if key is not None and key < len(source.texts):
+                data["._.", SOURCE_INDEX, offset, None] = key + source.offset
             offset += len(text) + space
-        if source.has_entities:
-            doc.set_ents(filter_spans(self._spans(doc, source.entities, aliases)))
+        if any(own.has_entities for own in self.sources.values()):
+            found = (
+                span
+                for shift, own in self.sources.items()
+                for span in self._spans(doc, own.entities, aliases, shift)
+            )
+            doc.set_ents(filter_spans(found))
         for name, (attrs, spans) in source.groups.items():
             survivors = self._spans(doc, spans, aliases)
             doc.spans[name] = SpanGroup(doc, name=name, attrs=attrs, spans=survivors)
@@ -76,7 +89,7 @@ class DocBuilder:
         self.texts.append(text)
         self.spaces.append(space)
         self.rows.append(row)
-        self.source_tokens.append(token)
+        self.keys.append(token)
 
     def _copy(self, tokens: Iterable[int], *, lean_left: bool = False) -> None:
         source = self.source
@@ -93,12 +106,15 @@ class DocBuilder:
     def _write(self, sentence: Sentence, gaps: Sequence[str]) -> None:
         nodes, source = sentence.nodes, self.source
         forms = [node.form or node.lemma for node in nodes]
+        has_whitespace = any(source.is_space[sentence.start : sentence.end])
         last_gap = SPACE if sentence.end and source.spaces[sentence.end - 1] else GLUE
         for start, end, text, space in surface_tokens(forms, [*gaps, last_gap]):
             covered, first = nodes[start:end], len(self.texts)
             # Fused words make one token, with the annotation of the one highest in the tree.
             node = covered[0] if end == start + 1 else min(covered, key=_depth)
             token = next((n.key for n in covered if n.origin), None)
+            if node.origin:
+                self.sources[node.key - node.origin.token] = node.origin.source
             if node.literal or (" " in text and not node.is_unchanged):
                 head = self._write_phrase(node, text, space, token)
             else:
@@ -106,19 +122,28 @@ class DocBuilder:
                 self._append(text, space, self._row(node), token)
             for n in covered:
                 self.heads[n.key], self.extents[n.key] = head, range(first, len(self.texts))
-            if node.is_unchanged and (length := source.tails.get(node.key)):
-                self.spaces[-1] = False
-                self._copy(range(node.key + 1, node.key + 1 + length), lean_left=True)
-                self.spaces[-1] = space
-            if end < len(nodes):
+            if node.origin and node.origin.source.tails and node.is_unchanged:
+                self._write_tail(node.origin)
+            if has_whitespace and end < len(nodes):
                 self._write_whitespace(nodes[end - 1], nodes[end], space, sentence)
+
+    def _write_tail(self, origin: Origin) -> None:
+        """The rest of an emoji follows its first token."""
+        own = origin.source
+        for i in range(origin.token + 1, origin.token + 1 + own.tails.get(origin.token, 0)):
+            space, self.spaces[-1] = self.spaces[-1], False
+            if own is self.source:
+                self._copy([i], lean_left=True)
+            else:
+                self._append(own.texts[i], False, _Row(self.rows[-1].annotation, None, -1), None)
+            self.spaces[-1] = space
 
     def _write_whitespace(self, left: Node, right: Node, space: bool, sentence: Sentence) -> None:
         """Line breaks and extra spaces stay after their word or, if that is gone, before theirs."""
         source, tokens = self.source, range(0)
-        if left.origin:
+        if left.origin and left.key == left.origin.token:
             tokens = self._whitespace_before(left.origin.next_token)
-        if not tokens and right.origin:
+        if not tokens and right.origin and right.key == right.origin.token:
             tokens = self._whitespace_before(right.origin.first_token)
             if tokens and sentence.find(tokens.start - 1):
                 return
@@ -136,7 +161,7 @@ class DocBuilder:
         """Tokenize the caller's text. Returns the position of its head."""
         parts, first = self.tokenize(text), len(self.texts)
         words = [part.i for part in parts if not (part.is_punct or part.is_space)] or [0]
-        is_flat = not self.source.scheme.function_words_head and node.upos == "PROPN"
+        is_flat = self.source.scheme is Scheme.UD and node.upos == "PROPN"
         head = words[0] if is_flat else words[-1]
         for part in parts:
             piece = Node(part.text, node.upos, "flat" if is_flat else "compound", node.head)
@@ -161,8 +186,8 @@ class DocBuilder:
         source, vocab = self.source, self.source.vocab
         deprel = vocab.strings.add(source.root_label if node.deprel == "root" else node.deprel)
         head = node.head.key if node.head else None
-        if node.is_unchanged:
-            return _Row((*source.rows[node.key][:4], deprel), head)
+        if node.is_unchanged and node.origin and node.origin.source is source:
+            return _Row((*source.rows[node.origin.token][:4], deprel), head)
         lemma, upos, xpos, feats, _ = node.word
         tag = vocab.strings.add(xpos if source.has_tags else "")
         upos_id = UPOS_IDS.get(upos, UPOS_IDS["X"])
@@ -171,18 +196,25 @@ class DocBuilder:
         )
 
     def _spans(
-        self, doc: Doc, labelled: Iterable[Labelled], aliases: Mapping[int, int | None]
+        self,
+        doc: Doc,
+        labelled: Iterable[Labelled],
+        aliases: Mapping[int, int | None],
+        shift: int = 0,
     ) -> list[Span]:
-        """A span survives if some of its words do, with no other word of the source among them."""
-        spans = []
+        """A span survives if some of its words do, with no other word of a source among them."""
+        spans, own = [], self.sources[shift]
         for tokens, label, kb_id, span_id in labelled:
-            keys = {aliases.get(i, i) for i in tokens}
-            extents = [self.extents[key] for key in keys if key is not None and key in self.extents]
+            keys = {key + shift for i in tokens if (key := aliases.get(i, i)) is not None}
+            extents = [self.extents[key] for key in keys if key in self.extents]
             if extents:
                 start, end = min(e.start for e in extents), max(e.stop for e in extents)
-                inside = (i for i in self.source_tokens[start:end] if i is not None)
+                inside = (key for key in self.keys[start:end] if key is not None)
                 if len(extents) == 1 or all(
-                    i in tokens or i in keys or self.source.is_space[i] for i in inside
+                    key - shift in tokens
+                    or key in keys
+                    or (key < len(own.texts) and own.is_space[key])
+                    for key in inside
                 ):
                     spans.append(Span(doc, start, end, label, kb_id=kb_id, span_id=span_id))
         return spans

@@ -1,6 +1,7 @@
 """Keep the source's letter case: a word's own, and the capital that opens a sentence or a quote."""
 
-from ...lang.en.words import ALWAYS_CAPITAL
+from collections.abc import Callable
+
 from ...morphology.addresses import is_address
 from ...morphology.casing import CAPITAL, apply_case, with_lemma_case
 from ..graph.punctuation import is_mark
@@ -11,11 +12,11 @@ _NOT_NAMES = ("", "DATE", "TIME", "PERCENT", "MONEY", "QUANTITY", "ORDINAL", "CA
 _FUNCTION_WORDS = ("DET", "ADP", "PRON", "AUX", "CCONJ")
 
 
-def set_case(sentence: Sentence, lang: str) -> None:
+def set_case(sentence: Sentence, always_capital: Callable[[Node], bool]) -> None:
     """Recase the forms, which are the source's for untouched words and plain for the others."""
     original = sentence.original.nodes if sentence.original else []
-    openers = {mark: node for mark, node in _openings(original) if _has_opening_capital(mark, node)}
-    old_firsts = {node.key for node in openers.values()}
+    openers = _openers(original)
+    old_firsts = {node.origin[:2] for node in openers.values() if node.origin}
     firsts = [
         n
         for mark, n in _openings(sentence.nodes)
@@ -25,14 +26,23 @@ def set_case(sentence: Sentence, lang: str) -> None:
     is_shouted = len(letters) > 2 and "".join(letters).isupper()
     for node in sentence.nodes:
         assert node.form is not None
+        was_first = node.origin is not None and node.origin[:2] in old_firsts
         if node.origin and node.form == node.origin.text and not node.literal:
-            if node.key in old_firsts and node not in firsts and not _owns_capital(node, lang):
+            if (
+                was_first
+                and node not in firsts
+                and not (always_capital(node) or _owns_capital(node))
+            ):
                 node.form = node.form[0].lower() + node.form[1:]
         elif not node.literal:
-            node.form = _cased_like_source(node, node.form, node.key in old_firsts, is_shouted)
+            node.form = _cased_like_source(node, node.form, was_first, is_shouted)
         if node in firsts:
             first, space, rest = node.form.partition(" ")
             node.form = apply_case(CAPITAL, node.lemma, first) + space + rest
+
+
+def _openers(nodes: list[Node]) -> dict[int | None, Node]:
+    return {mark: node for mark, node in _openings(nodes) if _has_opening_capital(mark, node)}
 
 
 def _openings(nodes: list[Node]) -> list[tuple[int | None, Node]]:
@@ -60,12 +70,10 @@ def _has_opening_capital(mark: int | None, node: Node) -> bool:
     return initial.isupper() and (node.lemma.islower() or (is_subject and opens_quotation))
 
 
-def _owns_capital(node: Node, lang: str) -> bool:
+def _owns_capital(node: Node) -> bool:
     assert node.origin is not None
     text = node.origin.text
     if node.upos == "PROPN" or text[1:] != text[1:].lower():
-        return True
-    if lang == "en" and (text == "I" or node.name in ALWAYS_CAPITAL):
         return True
     if node.upos in _FUNCTION_WORDS:
         return False

@@ -7,13 +7,14 @@ from itertools import groupby, pairwise
 from ...constraints import from_input_order
 from ...tree import Precedence, Word
 from ..graph.punctuation import ending, is_final, is_mark, phrase
+from ..graph.relations import PARTICLE, POSSESSOR, PREDETERMINER
 from ..graph.sentence import NOWHERE, Node, Sentence
 
 # Where an added word waits for the orderer. English clause changes read that row as they do a
 # parsed one. The head is at 0, and any other relation comes last.
 _SLOTS = {"cc": -9, "mark": -8, "expl": -7, "nsubj": -6, "csubj": -6, "aux": -5, "cop": -5}
-_SLOTS |= {"advmod": -4, "case": -4, "predet": -3, "det": -3, "poss": -3, "nummod": -2}
-_SLOTS |= {"amod": -2, "compound": -1, "prt": 1, "iobj": 2, "obj": 3}
+_SLOTS |= {"advmod": -4, "case": -4, PREDETERMINER: -3, "det": -3, POSSESSOR: -3, "nummod": -2}
+_SLOTS |= {"amod": -2, "compound": -1, PARTICLE: 1, "iobj": 2, "obj": 3}
 _LAST_SLOT = 4
 
 

@@ -8,9 +8,9 @@ from ..graph.punctuation import is_closing, is_final, is_mark, is_opening
 from ..graph.sentence import Node, Sentence
 
 
-def known_gaps(sentence: Sentence, lang: str) -> list[str | None]:
-    """None stands for a gap that the joiner has to decide."""
-    return [_gap(left, right, lang) for left, right in pairwise(sentence.nodes)]
+def known_gaps(sentence: Sentence, may_fuse: bool) -> list[str | None]:
+    """None stands for a gap that the joiner has to decide. `may_fuse` is as a Grammar has it."""
+    return [_gap(left, right, may_fuse) for left, right in pairwise(sentence.nodes)]
 
 
 def fill_gaps(sentence: Sentence, known: Sequence[str | None], joined: Sequence[str]) -> list[str]:
@@ -26,21 +26,21 @@ def fill_gaps(sentence: Sentence, known: Sequence[str | None], joined: Sequence[
     return gaps
 
 
-def _gap(left: Node, right: Node, lang: str) -> str | None:
+def _gap(left: Node, right: Node, may_fuse: bool) -> str | None:
     if right.glued is not None:
         return GLUE if right.glued else SPACE
     if left.origin and right.follows(left):
         if is_mark(left) or is_mark(right) or (_is_as_it_was(left) and _is_as_it_was(right)):
             return SPACE if left.origin.space_after else GLUE
-        if lang != "en":
-            return None  # a new form may elide or fuse
+        if may_fuse:
+            return None
         is_unit = left.upos == "NUM" or right.upos == "NUM"  # `5km`
         return GLUE if is_unit and not left.origin.space_after else SPACE
     if right.origin and (is_closing(right) or is_final(right) or right.lemma in (",", ";", ":")):
         return SPACE if right.origin.space_before else GLUE
     if left.origin and is_opening(left):
         return SPACE if left.origin.space_after else GLUE
-    if lang != "en":
+    if may_fuse:
         return None
     if is_final(right) or right.lemma == ",":
         return GLUE

@@ -91,3 +91,8 @@ ALWAYS_CAPITAL = word_set(
     "roman romanian russian saudi scottish shiite soviet spanish sunni swedish swiss syrian thai "
     "turkish ukrainian victorian vietnamese welsh"
 )
+# After these the present stands for the future.
+WITHOUT_WILL = word_set(
+    "after as before if once provided providing till unless until when whenever wherever while "
+    "whilst case time"
+)

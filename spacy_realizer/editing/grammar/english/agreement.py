@@ -7,9 +7,12 @@ from collections.abc import Iterator
 
 from ....lang.en.words import LINKING_VERBS, MASS_NOUNS
 from ...graph.punctuation import is_comma, phrase
+from ...graph.relations import (
+    PREDICATE,
+    RELATIVE,
+)
 from ...graph.removal import remove_phrase
 from ...graph.sentence import Node, Sentence
-from .clause import Clause
 from .locating import all_clauses
 from .nouns import determiners, follow_number
 from .pronouns import (
@@ -22,8 +25,9 @@ from .pronouns import (
 )
 from .referents import number_of, object_of, referent
 from .verbs import irregular_form, is_modal, is_verb, set_finite, verb_tag
+from .view import ClauseView
 
-_CONTROLLED = ("xcomp", "advcl", "pcomp", "conj", "prep", "acomp", "oprd")
+_CONTROLLED = ("xcomp", "advcl", "conj", PREDICATE)
 
 
 def follow(new: Sentence, old: Sentence) -> None:
@@ -40,7 +44,7 @@ def follow(new: Sentence, old: Sentence) -> None:
             _follow_in_demonstrative(new, node)
     for clause in all_clauses(new):
         if was := before.get(clause.head.key):
-            _follow_in_verb(clause, Clause(old, was, inner=clause.inner))
+            _follow_in_verb(clause, ClauseView(old, was))
     _follow_in_reflexives(new, old)
 
 
@@ -48,13 +52,13 @@ def understood_subject(sentence: Sentence, head: Node) -> Node | None:
     """Who does what `head` says: in `she wants to go` and `she told him to go`, she and he."""
     node: Node | None = head
     while node:
-        if controller := Clause(sentence, node).controller:
+        if controller := ClauseView(sentence, node).controller:
             return controller
-        if node.rel in ("acl", "relcl"):
+        if node.rel in ("acl", RELATIVE):
             return node.head
         if node.rel not in _CONTROLLED or not node.head:
             return None
-        if node.rel in ("xcomp", "oprd") and (obj := sentence.child(node.head, "obj", "iobj")):
+        if node.rel in ("xcomp", PREDICATE) and (obj := sentence.child(node.head, "obj", "iobj")):
             return obj
         node = node.head
     return None
@@ -64,19 +68,18 @@ def described_by(sentence: Sentence, noun: Node) -> Node | None:
     """The word that a predicate noun describes."""
     first = next(node for node in (noun, *noun.ancestors()) if node.rel != "conj")
     for node in (noun, first):
-        if sentence.child(node, "cop", "nsubj"):
+        if sentence.child(node, "nsubj") and not sentence.child(node, "case"):
             return understood_subject(sentence, node)
     verb = first.head
     if first.rel == "appos" and is_comma(sentence.before(phrase(sentence, first)[0])):
         is_list = sentence.conjuncts(first) or first is not noun
         return None if is_list else first.head
-    if verb and first.rel == "pobj":
-        verb = verb.head
     if not verb or not is_verb(verb):
         return None
-    if first.rel in ("oprd", "xcomp") or object_of(sentence, verb, "as") is first:
-        return sentence.child(verb, "obj") or understood_subject(sentence, verb)
-    if first.rel == "attr" or (first.rel == "obj" and verb.name in LINKING_VERBS):
+    if first.rel == PREDICATE or object_of(sentence, verb, "as") is first:
+        described = sentence.child(verb, "obj") or understood_subject(sentence, verb)
+        return None if described is first else described
+    if first.rel == "obj" and verb.name in LINKING_VERBS:
         described = understood_subject(sentence, verb)
         return None if described is first else described
     return None
@@ -88,9 +91,13 @@ def antecedents(sentence: Sentence, reflexive: Node) -> Iterator[Node]:
         if node is reflexive.head and reflexive.rel == "nsubj":
             continue  # as spaCy has `she saw herself winning`
         is_emphasized = node is reflexive.head and node.upos in ("NOUN", "PROPN", "PRON")
-        if is_emphasized and not sentence.child(node, "cop"):
+        if is_emphasized:
             yield node
-        if subject := understood_subject(sentence, node) if Clause(sentence, node).verbs else None:
+        if (
+            subject := understood_subject(sentence, node)
+            if ClauseView(sentence, node).verbs
+            else None
+        ):
             yield subject
             yield from (obj for obj in sentence.children(node, "obj") if obj is not reflexive)
             return
@@ -127,7 +134,7 @@ def _follow_in_demonstrative(sentence: Sentence, noun: Node) -> None:
         described.update(Number=number_of(noun))
 
 
-def _follow_in_verb(clause: Clause, old: Clause) -> None:
+def _follow_in_verb(clause: ClauseView, old: ClauseView) -> None:
     finite, controller, controller_before = clause.finite, clause.controller, old.controller
     if not finite or not controller:
         return

@@ -1,9 +1,11 @@
 """Give added words the features that their place calls for, and that the caller left out."""
 
 from ....lang.en.words import MASS_NOUNS, word_set
+from ...graph.relations import (
+    POSSESSOR,
+)
 from ...graph.sentence import Node, Sentence
 from .agreement import antecedents, described_by, set_reflexive
-from .clause import Clause
 from .locating import all_clauses
 from .nouns import determiners
 from .pronouns import (
@@ -19,7 +21,9 @@ from .pronouns import (
     set_personal,
 )
 from .referents import is_one, number_of, referent
-from .verbs import FINITE, governed_form, is_modal, set_finite, set_nonfinite, verb_tag
+from .verb_group import MAIN, governed_form, helper_role
+from .verbs import FINITE, is_modal, set_finite, set_nonfinite, verb_tag
+from .view import ClauseView
 
 _PLURAL_MODIFIERS = word_set("both few many numerous several various")
 
@@ -46,11 +50,11 @@ def complete(sentence: Sentence) -> None:
 def column_for(sentence: Sentence, node: Node) -> int:
     """The form of pronoun that a word's place calls for."""
     first = next(n for n in (node, *node.ancestors()) if n.rel != "conj")
-    if first.rel in ("poss", "det"):
+    if first.rel in (POSSESSOR, "det"):
         return POSSESSIVE
     if first.head is None or first.rel not in ("nsubj", "expl"):
-        return ACCUSATIVE if first.head or sentence.child(first, "cop") else NOMINATIVE
-    clause = Clause(sentence, first.head)
+        return ACCUSATIVE if first.head else NOMINATIVE
+    clause = ClauseView(sentence, first.head)
     is_small = first.head.head and not clause.finite  # `I saw him go`, `for him to go`
     return ACCUSATIVE if is_small else NOMINATIVE
 
@@ -73,7 +77,7 @@ def _number(sentence: Sentence, noun: Node) -> str:
     return "Sing"
 
 
-def _complete_verbs(clause: Clause) -> None:
+def _complete_verbs(clause: ClauseView) -> None:
     _sort_auxiliaries(clause)
     verbs = clause.verbs
     tenses = (v.feats.get("Tense") for v in verbs if verb_tag(v) in FINITE)
@@ -85,7 +89,7 @@ def _complete_verbs(clause: Clause) -> None:
     if not first.open or is_modal(first) or _has_given_form(first):
         return
     if clause.head.rel == "conj" and clause.head.head and not clause.subject:
-        model = Clause(clause.sentence, clause.head.head).verbs
+        model = ClauseView(clause.sentence, clause.head.head).verbs
         if model and len(verbs) == 1 and "Tense" not in first.given:
             if verb_tag(model[-1]) not in FINITE:
                 set_nonfinite(first, verb_tag(model[-1]))
@@ -93,7 +97,10 @@ def _complete_verbs(clause: Clause) -> None:
             tense = model[-1].feats.get("Tense")
     controller = clause.controller
     if clause.infinitive_marker or not (controller or tense):
-        is_gerund = clause.head.rel in ("pcomp", "acl", "amod") and not clause.infinitive_marker
+        is_gerund = clause.head.rel in ("acl", "amod") or any(
+            n.upos == "ADP" for n in clause.deps("mark")
+        )
+        is_gerund = is_gerund and not clause.infinitive_marker
         set_nonfinite(first, "VBG" if is_gerund else "VB")
         return
     person, number, _ = referent(clause.sentence, controller) if controller else ("3", "Plur", "")
@@ -110,12 +117,10 @@ def _has_given_form(verb: Node) -> bool:
 
 def _rank(verb: Node) -> int:
     """Auxiliaries come in one order: `may have been being seen`."""
-    if verb.rel != "aux":
-        return 4
-    return 3 if "pass" in verb.deprel else {"have": 1, "be": 2}.get(verb.name, 0)
+    return helper_role(verb) if verb.rel == "aux" else MAIN
 
 
-def _sort_auxiliaries(clause: Clause) -> None:
+def _sort_auxiliaries(clause: ClauseView) -> None:
     for verb in [verb for verb in clause.verbs if not verb.placed and verb is not clause.head]:
         later = [other for other in clause.verbs if _rank(other) > _rank(verb)]
         if later and clause.sentence.precedes(later[0], verb):

@@ -1,82 +1,77 @@
-"""The order of operator and subject, and whether it asks a question."""
+"""The order of operator and subject."""
 
-from ....lang.en.words import MID_ADVERBS, OUTSIDE_NEGATION
-from ...graph.punctuation import ending, is_closing, is_final, is_mark, partner, phrase
-from ...graph.sentence import Node
-from .clause import Clause
-from .locating import quotation_of
-from .operators import drop_operator, support
+from ....errors import EditError
+from ....lang.en.words import MID_ADVERBS, OUTSIDE_NEGATION, word_set
+from ...graph.punctuation import is_mark, phrase, quotation_of
+from ..clause import QUESTION, STATEMENT, Clause
+from .verb_group import VerbGroup
+from .view import ClauseView
 
-
-def invert(clause: Clause) -> None:
-    """Put the operator, with its `n't`, before the subject."""
-    operator, negation = support(clause), clause.negation
-    is_contracted = negation and negation.text.lower() != "not"
-    moved = [operator, negation] if negation and is_contracted else [operator]
-    clause.sentence.put_before(clause.subject_phrase()[0], *moved)
-    clause.fix_order()
+# Fronted words that invert a statement: `Never have I`, `So do we`.
+_INVERTING = word_set("never nor neither so rarely seldom hardly only little not")
+_INDEPENDENT = ("root", "conj", "parataxis")
 
 
-def uninvert(clause: Clause) -> None:
-    sentence, operator = clause.sentence, clause.verbs[0]
+def check_question(view: ClauseView) -> None:
+    head = view.head
+    if not view.subject:
+        raise EditError(f"Cannot make a question: '{view.verbs[0].text}' has no subject.")
+    is_direct_speech = head.head and quotation_of(head) != quotation_of(head.head)
+    if head.rel not in _INDEPENDENT and not is_direct_speech:
+        raise EditError(f"Cannot make a question: '{head.text}' is in a subordinate clause.")
+    if view.fronted_wh or (view.is_inverted and opener(view) in _INVERTING):
+        raise EditError(f"Cannot make a question of a clause that opens with '{opener(view)}'.")
+
+
+def opener(view: ClauseView) -> str:
+    if fronted := view.fronted_wh:
+        return phrase(view.sentence, fronted)[0].text.lower()
+    return next(n.text.lower() for n in phrase(view.sentence, view.head) if not is_mark(n))
+
+
+def undo(group: VerbGroup, was: Clause, now: Clause) -> bool:
+    """Put the subject before its operator, if the new clause cannot keep the old inversion."""
+    view = group.view
+    if not (group.operator and view.is_inverted):
+        return False
+    if not view.is_asked and (now.negative > was.negative or now.force == QUESTION != was.force):
+        _unfront(view)
+    elif now.passive == was.passive and not now.force == STATEMENT != was.force:
+        return False
+    sentence, operator = view.sentence, group.operator
     after = sentence.after(operator)
     moved = [operator, after] if after and after.name == "not" else [operator]
-    end = clause.subject_phrase()[-1]
+    end = view.subject_phrase()[-1]
     adverb = sentence.after(end)  # in `I still don't`, it stood between the two
     if adverb and adverb.name in OUTSIDE_NEGATION | MID_ADVERBS and operator.follows(adverb):
         end = adverb
     sentence.put_after(end, *moved)
-    clause.fix_order()
-    drop_idle_do(clause)
+    return True
 
 
-def unfront(clause: Clause) -> None:
+def straighten(view: ClauseView) -> None:
+    """Put the subject before a main verb that it follows, as in `"Hi," said Ann`."""
+    if view.is_inverted and not view.operator and view.finite:
+        view.sentence.put_before(view.verbs[0], *view.subject_phrase())
+
+
+def invert(group: VerbGroup) -> None:
+    """Put the operator, with its `n't`, before the subject."""
+    view, operator = group.view, group.chain[0].node
+    negation = view.negation
+    is_contracted = negation and negation.text.lower() != "not"
+    moved = [operator, negation] if negation and is_contracted else [operator]
+    view.sentence.put_before(view.subject_phrase()[0], *moved)
+
+
+def _unfront(view: ClauseView) -> None:
     """Turn `here is the file` into `is the file here`."""
-    sentence, end = clause.sentence, clause.subject_phrase()[-1]
-    before = sentence.before(clause.verbs[0])
+    sentence, end = view.sentence, view.subject_phrase()[-1]
+    before = sentence.before(view.verbs[0])
     path = [before, *before.ancestors()] if before else []
-    if before is clause.head:
+    if before is view.head:
         sentence.put_after(end, before)
-    elif fronted := next((n for n in path if n.head is clause.head and not is_mark(n)), None):
+    elif fronted := next((n for n in path if n.head is view.head and not is_mark(n)), None):
         sentence.put_after(end, *phrase(sentence, fronted))
-    for verb in reversed(clause.verbs[1:]):
+    for verb in reversed(view.verbs[1:]):
         sentence.put_after(end, verb)
-
-
-def drop_idle_do(clause: Clause) -> None:
-    """Remove `do` if neither a negation nor a question needs it any more."""
-    verbs = clause.verbs
-    if len(verbs) > 1 and verbs[0].name == "do" and not clause.negation and not clause.is_inverted:
-        drop_operator(clause, None if clause.is_imperative else verbs[0].feats.get("Tense", "Pres"))
-
-
-def is_asked(clause: Clause) -> bool:
-    """Whether the operator is before the subject for the sake of a question."""
-    if not clause.is_inverted or not clause.operator:
-        return False
-    if clause.fronted_wh or question_mark(clause):
-        return True
-    before = clause.sentence.before(clause.verbs[0])
-    if before and is_mark(before):
-        return not is_closing(before)
-    return before is None or before.rel in ("cc", "discourse")
-
-
-def clause_ending(clause: Clause) -> tuple[list[Node], list[Node]]:
-    """The words to the end of the clause's sentence or quotation, and the marks that end them."""
-    nodes, sentence = clause.sentence.nodes, clause.sentence
-    opening = sentence.find(quotation_of(clause.verbs[0]))
-    if opening and (closing := partner(sentence, opening)):
-        nodes = nodes[: sentence.index(closing)]
-    marks = ending(nodes)
-    if not any(map(is_final, marks)):  # before a smiley or a footnote number
-        stops = [i for i, node in enumerate(nodes) if is_final(node)]
-        if stops and all(n.upos in ("X", "SYM", "PUNCT", "NUM") for n in nodes[stops[-1] :]):
-            marks = nodes[stops[-1] :]
-    return nodes, marks
-
-
-def question_mark(clause: Clause) -> Node | None:
-    own = quotation_of(clause.verbs[0])
-    marks = (n for n in clause_ending(clause)[1] if is_final(n) and quotation_of(n) == own)
-    return next((node for node in marks if "?" in node.lemma), None)

@@ -3,48 +3,40 @@
 from collections.abc import Iterator
 
 from ....errors import EditError
+from ...graph.punctuation import quotation_of
+from ...graph.relations import PREDICATE
 from ...graph.sentence import NOWHERE, Node, Sentence
-from .clause import Clause
 from .verbs import is_verb
+from .view import ClauseView
 
 
-def all_clauses(sentence: Sentence) -> Iterator[Clause]:
-    heads = (n.head if n.rel in ("aux", "cop") else n for n in sentence.nodes if is_verb(n))
-    doubles = {node.head for node in sentence.nodes if node.deprel.endswith(":outer")}
-    for head in dict.fromkeys(heads):
-        if head:
-            yield Clause(sentence, head)
-            if head in doubles:
-                yield Clause(sentence, head, inner=True)
+def all_clauses(sentence: Sentence) -> Iterator[ClauseView]:
+    heads = (node.head if node.rel == "aux" else node for node in sentence.nodes if is_verb(node))
+    return (ClauseView(sentence, head) for head in dict.fromkeys(heads) if head)
 
 
-def clause_at(sentence: Sentence, node: Node) -> Clause:
+def clause_at(sentence: Sentence, node: Node) -> ClauseView:
     """The clause of a verb, an auxiliary or a predicate."""
-    head = node.head if node.head and node.rel in ("aux", "cop", "acomp", "attr") else node
-    outer = Clause(sentence, head)
-    if not outer.verbs:
+    is_part = (
+        node.rel == "aux" or node.rel == PREDICATE or (node.completes_copula and not is_verb(node))
+    )
+    clause = ClauseView(sentence, node.head if node.head and is_part else node)
+    if not clause.verbs:
         raise EditError(f"'{node.text}' is no verb. With at=, name the verb of the clause.")
-    return Clause(sentence, head, inner=outer.is_double and node not in outer.verbs)
+    return clause
 
 
-def main_clause(sentence: Sentence) -> Clause:
+def main_clause(sentence: Sentence) -> ClauseView:
     """The root's clause or, if that is quoted, the one that reports it."""
     root = sentence.root
     if quotation_of(root) == NOWHERE:
-        return Clause(sentence, root)
+        return ClauseView(sentence, root)
     for node in sentence.children(root):
         if is_verb(node) and quotation_of(node) == NOWHERE and node.rel != "aux":
-            return Clause(sentence, node)
-    if any(quotation_of(node) == NOWHERE for node in Clause(sentence, root).verbs):
-        return Clause(sentence, root)  # only the predicate is quoted, in UD: `it is "fine"`
-    subject = Clause(sentence, root).subject
+            return ClauseView(sentence, node)
+    subject = ClauseView(sentence, root).subject
     if subject and quotation_of(subject) == NOWHERE:
-        return Clause(sentence, root)
+        return ClauseView(sentence, root)
     raise EditError(
         f"'{root.text}' is inside a quotation, which is left alone. To change it, name it with at=."
     )
-
-
-def quotation_of(node: Node) -> int:
-    """The mark that opens the quotation around a word. An added word is where its head is."""
-    return next((n.origin.quotation for n in (node, *node.ancestors()) if n.origin), NOWHERE)

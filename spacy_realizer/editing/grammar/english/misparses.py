@@ -2,10 +2,15 @@
 
 from ....lang.en.words import word_set
 from ...graph.punctuation import is_comma, is_final, is_mark, phrase
+from ...graph.relations import (
+    POSSESSOR,
+    PREDETERMINER,
+    PREDICATE,
+)
 from ...graph.sentence import Node, Sentence
-from .clause import Clause
 from .referents import number_of
 from .verbs import is_modal, is_verb, set_finite, set_nonfinite, verb_tag
+from .view import ClauseView
 
 _SINGULAR_DETERMINERS = word_set("a this that each every another")
 # Words that, after a noun, are far more often its verb than the head of a compound.
@@ -14,7 +19,7 @@ _MOSTLY_VERBS = word_set(
     "kick laugh leak love melt need open reach ring rise roar run scream shake shine shout sing "
     "sink sleep smile start stop swim talk wait walk want win work"
 )
-_BEFORE_NOUN = ("det", "predet", "poss", "amod", "compound", "nummod")
+_BEFORE_NOUN = ("det", PREDETERMINER, POSSESSOR, "amod", "compound", "nummod")
 
 
 def find_missed_verbs(sentence: Sentence) -> None:
@@ -30,8 +35,8 @@ def find_coordinated_verb(sentence: Sentence, noun: Node, verb: Node) -> None:
     before, tag = sentence.before(noun), verb_tag(verb)
     is_bare = before and (before.rel == "cc" or is_comma(before))
     fits = tag == "VBZ" if number_of(noun) == "Plur" else tag in ("VB", "VBP")
-    has_complement = sentence.child(verb, "obj", "prep", "obl", "attr")
-    if is_bare and fits and not has_complement and not sentence.child(noun, "cop"):
+    has_complement = sentence.child(verb, "obj", "obl", PREDICATE)
+    if is_bare and fits and not has_complement:
         noun.upos, noun.feats, noun.xpos = "VERB", verb.feats, tag
 
 
@@ -44,7 +49,7 @@ def find_list(sentence: Sentence, noun: Node) -> None:
             noun.deprel = "conj"
 
 
-def find_missed_predicate(clause: Clause) -> None:
+def find_missed_predicate(clause: ClauseView) -> None:
     """In `Was the car stolen?`, a parser takes `the car stolen` for the subject."""
     sentence, be, subject = clause.sentence, clause.head, clause.subject
     if be.name != "be" or not subject or subject.rel != "nsubj" or not clause.is_inverted:
@@ -58,19 +63,19 @@ def find_missed_predicate(clause: Clause) -> None:
         return
     predicate = late[-1]
     if predicate.upos == "ADJ":
-        predicate.head, predicate.deprel = be, "acomp"
+        predicate.head, predicate.deprel = be, PREDICATE
     elif predicate.rel == "appos":
         if not is_comma(sentence.before(phrase(sentence, predicate)[0])):
-            predicate.head, predicate.deprel = be, "attr"
+            predicate.head, predicate.deprel = be, PREDICATE
     elif verb_tag(predicate) in ("VBN", "VBG"):
         _take_over(sentence, predicate, be)
         if verb_tag(predicate) == "VBN":
-            be.deprel, subject.deprel = "auxpass", "nsubjpass"
+            be.deprel, subject.deprel = "aux:pass", "nsubj:pass"
 
 
 def _after_operator(sentence: Sentence, root: Node) -> None:
     """`do` and the modals have a verb: `Did the price drop?`, `Does the shop close?`."""
-    clause = Clause(sentence, root)
+    clause = ClauseView(sentence, root)
     verbs, subject = clause.verbs, clause.subject
     if len(verbs) != 1 or not (verbs[0].name == "do" or is_modal(verbs[0])):
         return
@@ -111,7 +116,7 @@ def _in_statement(sentence: Sentence, root: Node) -> None:
                     if node.rel == "punct" or sentence.precedes(node, verb):
                         node.head = verb
                 verb.head, verb.deprel = None, "root"
-                root.head, root.deprel = verb, sentence.scheme.obj
+                root.head, root.deprel = verb, "obj"
             if subject.upos == "PROPN" and is_plural and number_of(subject) != "Plur":
                 subject.lemma, subject.upos = subject.name.removesuffix("s"), "NOUN"  # `Dogs bark`
                 subject.update(Number="Plur")
@@ -124,7 +129,7 @@ def _in_statement(sentence: Sentence, root: Node) -> None:
 def _after_conjunction(sentence: Sentence, noun: Node) -> None:
     """After `when` or `if`, `the bell rings` is a clause and no compound."""
     subject = _compound_before(sentence, noun)
-    if not subject or number_of(noun) != "Plur" or sentence.child(noun, "cop", "nsubj"):
+    if not subject or number_of(noun) != "Plur" or sentence.child(noun, "nsubj"):
         return
     first = next(iter(sentence.children(noun)), subject)
     if first.name in ("when", "whenever") or first.rel == "mark":

@@ -4,6 +4,12 @@ import re
 
 from ....lang.en.words import MASS_NOUNS, word_set
 from ...graph.punctuation import is_opening, phrase
+from ...graph.relations import (
+    AGENT,
+    POSSESSOR,
+    PREDETERMINER,
+    PREDICATE,
+)
 from ...graph.removal import remove_phrase
 from ...graph.sentence import Node, Sentence
 from .pronouns import DEMONSTRATIVES
@@ -29,7 +35,7 @@ _IN_SINGULAR: dict[str, str | None] = {
 }
 _IN_SINGULAR_MASS: dict[str, str | None] = {"many": "much", "few": "little", "several": "some"}
 _ADJECTIVES = word_set("other many much little")
-_MODIFIERS = ("det", "predet", "amod", "nummod")
+_MODIFIERS = ("det", PREDETERMINER, "amod", "nummod")
 _BEFORE_ARTICLE = word_set("such what quite half rather")
 # Words after which a singular needs no article: `last week`, `at home`.
 _LIKE_DETERMINERS = word_set("last next much little enough more")
@@ -55,19 +61,7 @@ _IDIOMS = {
 }
 _DETERMINERS = word_set("a the my your his her its our their")
 _COUNT = re.compile(r"[a-z-]+|[0-9]{1,3}(,[0-9]{3})*|[0-9]+000")  # and no time, year or code
-_ARGUMENTS = (
-    "nsubj",
-    "obj",
-    "iobj",
-    "attr",
-    "pobj",
-    "obl",
-    "nmod",
-    "agent",
-    "oprd",
-    "poss",
-    "npadvmod",
-)
+_ARGUMENTS = ("nsubj", "obj", "iobj", "obl", "nmod", AGENT, POSSESSOR, PREDICATE)
 
 
 def indefinite_article(head: Node) -> Node:
@@ -76,7 +70,7 @@ def indefinite_article(head: Node) -> Node:
 
 
 def determiners(sentence: Sentence, noun: Node) -> list[Node]:
-    found = sentence.children(noun, "det", "poss", "nummod")
+    found = sentence.children(noun, "det", POSSESSOR, "nummod")
     return [node for node in found if not node.placed or sentence.precedes(node, noun)]
 
 
@@ -189,4 +183,4 @@ def _needs_article(sentence: Sentence, noun: Node) -> bool:
         return False
     if before and before.name == "per":
         return False
-    return first.rel in _ARGUMENTS or bool(sentence.child(first, "cop", "nsubj"))
+    return first.rel in _ARGUMENTS or bool(sentence.child(first, "nsubj", "case"))

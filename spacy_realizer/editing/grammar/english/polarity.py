@@ -1,16 +1,20 @@
 """Negating and affirming."""
 
 from ....lang.en.words import OUTSIDE_NEGATION
-from ...graph.punctuation import is_mark, phrase
+from ...graph.punctuation import is_mark, phrase, quotation_of
+from ...graph.relations import (
+    CORRELATIVE,
+    PREDETERMINER,
+    PREDICATE,
+    RELATIVE,
+)
 from ...graph.removal import remove_phrase
 from ...graph.sentence import Node
-from .clause import Clause
-from .inversion import drop_idle_do, is_asked, unfront, uninvert
-from .locating import quotation_of
+from ..clause import QUESTION, STATEMENT, Clause
 from .nouns import supply_article
-from .operators import add_operator, support
 from .referents import number_of
-from .verbs import set_modal
+from .verb_group import VerbGroup
+from .view import ClauseView
 
 _NEGATIVE_PRONOUNS = {
     "nobody": "somebody",
@@ -30,55 +34,84 @@ _NEED_NEGATION = {
     "anymore": None,
     "ever": None,
 }
+_ABSORBING = {"any": "no", "anybody": "nobody", "anyone": "nobody", "anything": "nothing"}
 _NEGATED_AS_ONE = (("let", "'s"), ("let", "’s"), ("have", "better"))
 _BEFORE_NOT = OUTSIDE_NEGATION - {"really", "just"}
 _CORRELATIVES = {"neither": "both", "nor": "and"}
+_NEGATIVE_WORDS = frozenset({*_NEGATIVE_PRONOUNS, "neither", "never", "no", "not"})
 _LICENSORS = ("if", "whether", "without", "than")
-_ARGUMENTS = ("nsubj", "obj", "iobj", "attr", "acomp", "advmod")
-_OWN_POLARITY = ("advcl", "relcl", "acl", "parataxis", "csubj", "nsubj")
+_ARGUMENTS = ("nsubj", "obj", "iobj", PREDICATE, "advmod")
+_OWN_POLARITY = ("advcl", RELATIVE, "acl", "parataxis", "csubj")
 
 
-def negate(clause: Clause) -> None:
-    clause.require_verb("negate")
-    if is_negative(clause):
-        return
-    if clause.is_inverted and clause.operator and not is_asked(clause):
-        unfront(clause)  # `Here is the file` becomes `The file is not here`
-        uninvert(clause)
-    sentence, first, negation = clause.sentence, clause.verbs[0], clause.new_negation()
-    after = sentence.after(first)
-    if after and (first.name, after.text.lower()) in _NEGATED_AS_ONE:
+def is_negative(clause: ClauseView) -> bool:
+    return bool(find_not(clause) or _negative_words(clause))
+
+
+def find_not(clause: ClauseView) -> Node | None:
+    if clause.head.name == "let":
+        start = clause.sentence.index(clause.head)
+        if found := [n for n in clause.sentence.nodes[start + 2 : start + 3] if n.name == "not"]:
+            return found[0]
+    return clause.negation
+
+
+def is_negated_as_one(clause: ClauseView) -> bool:
+    """`let's not` and `had better not` need no operator."""
+    first = clause.verbs[0]
+    after = clause.sentence.after(first)
+    return after is not None and (first.name, after.text.lower()) in _NEGATED_AS_ONE
+
+
+def fit_words(clause: ClauseView, was: Clause, now: Clause, negation: Node | None) -> bool:
+    """Fit `any`, `never` and the like to the new clause. Returns whether that has a `not`."""
+    has_not = now.negative and bool(negation or not was.negative)
+    if has_not and negation and now.passive != was.passive and _absorb_negation(clause):
+        has_not = False
+    if negation and not has_not:
+        clause.sentence.delete([negation])
+    if now.negative > was.negative:
+        for node in clause.deps("advmod"):
+            if node.name == "too" and _ends_clause(clause, node):
+                node.lemma = "either"
+    elif now.negative < was.negative:
+        _affirm_words(clause)
+    is_freed = now.negative < was.negative or (was.force, now.force) == (QUESTION, STATEMENT)
+    if is_freed and not now.negative and now.force != QUESTION:
+        _drop_negative_polarity(clause)
+    return has_not
+
+
+def add_not(group: VerbGroup) -> None:
+    clause, first = group.view, group.chain[0].node
+    sentence, negation = clause.sentence, new_negation(clause)
+    if (after := sentence.after(first)) and is_negated_as_one(clause):
         sentence.put_after(after, negation)
-    elif clause.finite or clause.is_imperative:
-        if clause.is_imperative and first.name == "be":
-            add_operator(clause, "do", OUTSIDE_NEGATION)
-        support(clause, OUTSIDE_NEGATION)
+    elif group.finite or group.is_imperative:
         end = clause.front_end()
         while (adverb := sentence.after(end)) and adverb.name in _BEFORE_NOT:
             end = adverb
         sentence.put_after(end, negation)
     else:
         sentence.put_before(clause.infinitive_marker or first, negation)
-    for node in clause.deps("advmod"):
-        if (
-            node.name == "too"
-            and sentence.precedes(clause.head, node)
-            and _ends_phrase(clause, node)
-        ):
-            node.lemma = "either"
-    clause.fix_order()
 
 
-def affirm(clause: Clause) -> None:
-    clause.require_verb("affirm")
-    if not is_negative(clause):
-        return
+def new_negation(clause: ClauseView) -> Node:
+    return Node("not", "PART", "advmod", clause.head, {"Polarity": "Neg"}, "RB")
+
+
+def _absorb_negation(clause: ClauseView) -> bool:
+    """`did not see anything` has the passive `nothing was seen`."""
+    subject = clause.subject
+    word = subject and (clause.sentence.child(subject, "det") or subject)
+    if word and word.name in _ABSORBING:
+        word.lemma = _ABSORBING[word.name]
+        return True
+    return False
+
+
+def _affirm_words(clause: ClauseView) -> None:
     sentence = clause.sentence
-    if negation := clause.negation or _negation_after_let(clause):
-        sentence.delete([negation])
-        drop_idle_do(clause)
-        if clause.verbs[0].name == "need" and clause.verbs[0].rel == "aux":
-            set_modal(clause.verbs[0], "must")
     for node in _negative_words(clause):
         if node.name in _CORRELATIVES:
             node.lemma = _CORRELATIVES[node.name]
@@ -94,41 +127,33 @@ def affirm(clause: Clause) -> None:
                 supply_article(sentence, node.head)
         else:
             remove_phrase(sentence, node)
-    if not clause.is_inverted:
-        drop_negative_polarity(clause)
 
 
-def is_negative(clause: Clause) -> bool:
-    return bool(clause.negation or _negative_words(clause) or _negation_after_let(clause))
-
-
-def drop_negative_polarity(clause: Clause) -> None:
+def _drop_negative_polarity(clause: ClauseView) -> None:
     """`I have any money` is no English: `any` has to become `some`."""
-    sentence, original = clause.sentence, clause.original
-    if original and original.verbs and not (is_negative(original) or original.is_inverted):
-        # The writer's `any` did without them: `anyone can come`.
-        for node in clause.deps("advmod"):
-            if node.name == "either" and node.origin:
-                node.lemma = node.origin.word.lemma
-        return
+    sentence = clause.sentence
     first = clause.verbs[0]
     for node in sentence.subtree(clause.head):
         if node not in sentence.nodes or quotation_of(node) != quotation_of(first):
             continue
         path = [node, *node.ancestors()]
         path = path[: path.index(clause.head)]
-        if any(n.rel in _OWN_POLARITY or _is_licensed(Clause(sentence, n)) for n in path):
+        if path and path[-1].rel == "nsubj" and not clause.dep("expl"):
+            continue
+        if any(n.rel in _OWN_POLARITY or _is_licensed(ClauseView(sentence, n)) for n in path):
             continue
         after = sentence.after(node)
         if node.name == "at" and after and after.name == "all":
             following = sentence.after(after)
-            if after.rel not in ("det", "predet") and not (following and following.name == "of"):
+            if after.rel not in ("det", PREDETERMINER) and not (
+                following and following.name == "of"
+            ):
                 sentence.delete([node, after])
-        elif node.name in _NEED_NEGATION and node.rel not in ("cc", "preconj") and path:
+        elif node.name in _NEED_NEGATION and node.rel not in ("cc", CORRELATIVE) and path:
             _make_positive(clause, node)
 
 
-def _make_positive(clause: Clause, node: Node) -> None:
+def _make_positive(clause: ClauseView, node: Node) -> None:
     new = _NEED_NEGATION[node.name]
     if node.name in ("either", "yet", "ever") and node.head is not clause.head:
         return
@@ -141,22 +166,25 @@ def _make_positive(clause: Clause, node: Node) -> None:
         remove_phrase(clause.sentence, node)
 
 
-def _ends_phrase(clause: Clause, node: Node) -> bool:
+def _ends_clause(clause: ClauseView, node: Node) -> bool:
     after = clause.sentence.after(node)
-    return after is None or is_mark(after)
+    return clause.sentence.precedes(clause.head, node) and (after is None or is_mark(after))
 
 
-def _is_licensed(clause: Clause) -> bool:
+def _is_licensed(clause: ClauseView) -> bool:
     """Whether a clause inside the main one has its own reason for `any`."""
     if any(node.name in _LICENSORS for node in (clause.head, *clause.deps())):
         return True
     return bool(clause.verbs and (clause.negation or clause.head.rel == "conj" and clause.subject))
 
 
-def _negative_words(clause: Clause) -> list[Node]:
+def _negative_words(clause: ClauseView) -> list[Node]:
     """The words other than `not` that make a clause negative: `never`, `nobody`, `no money`."""
     sentence, found = clause.sentence, []
-    arguments = clause.deps(*_ARGUMENTS) + ([clause.head] if clause.dep("cop") else [])
+    if _NEGATIVE_WORDS.isdisjoint(node.name for node in sentence.nodes):
+        return []
+    arguments = clause.deps(*_ARGUMENTS)
+    arguments += [n for p in clause.deps(PREDICATE) for n in sentence.children(p, "advmod")]
     for node in arguments:
         before = sentence.before(node)
         if node.name == "never" or node.name in _NEGATIVE_PRONOUNS:
@@ -166,17 +194,11 @@ def _negative_words(clause: Clause) -> list[Node]:
         else:
             found += [det for det in sentence.children(node, "det") if det.name == "no"]
     for node in dict.fromkeys([*arguments, clause.head]):
-        if any(n.name == "neither" for n in sentence.children(node, "preconj")):
+        if any(n.name == "neither" for n in sentence.children(node, CORRELATIVE)):
             conjuncts = (node, *sentence.conjuncts(node))
-            joints = (n for c in conjuncts for n in sentence.children(c, "preconj", "cc"))
+            joints = (n for c in conjuncts for n in sentence.children(c, CORRELATIVE, "cc"))
             found += [n for n in joints if n.name in _CORRELATIVES]
     first = phrase(sentence, clause.subject)[0] if clause.subject else None
     if first and first.name == "not" and not clause.is_inverted:
         found.append(first)  # `not everyone`
     return found
-
-
-def _negation_after_let(clause: Clause) -> Node | None:
-    nodes, start = clause.sentence.nodes, clause.sentence.index(clause.head)
-    after = nodes[start + 2 : start + 3]
-    return after[0] if clause.head.name == "let" and after and after[0].name == "not" else None

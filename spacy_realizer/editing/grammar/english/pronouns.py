@@ -3,6 +3,10 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from ...graph.relations import (
+    POSSESSOR,
+    RELATIVE,
+)
 from ...graph.sentence import Node
 
 NOMINATIVE, ACCUSATIVE, POSSESSIVE, INDEPENDENT, REFLEXIVE = range(5)
@@ -47,7 +51,7 @@ def is_personal(node: Node) -> bool:
 
 
 def is_demonstrative(node: Node) -> bool:
-    is_pronoun = node.upos == "PRON" and not any(n.rel == "relcl" for n in (node.head,) if n)
+    is_pronoun = node.upos == "PRON" and not any(n.rel == RELATIVE for n in (node.head,) if n)
     return node.name in DEMONSTRATIVES and (is_pronoun or node.rel == "det")
 
 
@@ -55,7 +59,7 @@ def column_of(feats: Mapping[str, str], relation: str) -> int:
     if "Reflex" in feats:
         return REFLEXIVE
     if "Poss" in feats or feats.get("Case") == "Gen":
-        return POSSESSIVE if relation in ("poss", "det") or "Case" in feats else INDEPENDENT
+        return POSSESSIVE if relation in (POSSESSOR, "det") or "Case" in feats else INDEPENDENT
     return ACCUSATIVE if feats.get("Case") == "Acc" else NOMINATIVE
 
 

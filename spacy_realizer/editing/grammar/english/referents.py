@@ -7,6 +7,10 @@ from ....lang.en.words import (
     PERSON_NOUNS,
     PLURAL_WORDS,
 )
+from ...graph.relations import (
+    AGENT,
+    RELATIVE,
+)
 from ...graph.sentence import Node, Sentence
 from .pronouns import INDEPENDENT, Referent, column_of, is_personal, referent_of
 
@@ -57,12 +61,14 @@ def is_one(numeral: Node) -> bool:
 
 def object_of(sentence: Sentence, head: Node, preposition: str) -> Node | None:
     """The noun of a prepositional phrase that depends on `head`."""
-    for node in sentence.children(head, "prep", "agent", "iobj", "nmod", "obl"):
-        if node.name == preposition:
-            return sentence.child(node, "pobj")
-        if any(case.name == preposition for case in sentence.children(node, "case")):
-            return node
-    return None
+    nouns = sentence.children(head, AGENT, "nmod", "obl")
+    return next((noun for noun in nouns if preposition_of(sentence, noun) == preposition), None)
+
+
+def preposition_of(sentence: Sentence, noun: Node) -> str | None:
+    return next(
+        (node.name for node in sentence.children(noun, "case") if node.upos != "PART"), None
+    )
 
 
 def _own_referent(sentence: Sentence, node: Node) -> Referent:
@@ -75,7 +81,7 @@ def _own_referent(sentence: Sentence, node: Node) -> Referent:
     if not number and node.upos == "NUM":
         number = "Sing" if is_one(node) else "Plur"
     elif not number and node.name in PLURAL_WORDS:
-        number = "Sing" if sentence.child(node, "relcl") else "Plur"  # `all you need is`
+        number = "Sing" if sentence.child(node, RELATIVE) else "Plur"  # `all you need is`
     elif not number and node.upos in ("NOUN", "PROPN"):
         number = "Sing"
     return Referent("3", number, node.feats.get("Gender") or _gender(node))

@@ -3,9 +3,14 @@
 import re
 
 from ....lang.en.words import UNCHANGING_VERBS
+from ...graph.punctuation import quotation_of
+from ...graph.relations import (
+    AGENT,
+    POSSESSOR,
+    RELATIVE,
+)
 from ...graph.sentence import Node, Sentence
-from .clause import Clause
-from .locating import all_clauses, quotation_of
+from .locating import all_clauses
 from .misparses import find_coordinated_verb, find_list, find_missed_predicate, find_missed_verbs
 from .pronouns import (
     ACCUSATIVE,
@@ -19,18 +24,21 @@ from .referents import referent
 from .tags import hang_tag
 from .tenses import tense_of
 from .verbs import FINITE, is_modal, is_verb, set_finite, set_modal, set_nonfinite, verb_tag
+from .view import ClauseView
 
 _SINGULAR_DEMONSTRATIVES = {plural: singular for singular, plural in DEMONSTRATIVES.items()}
 _AUXILIARIES = {"m": "be", "s": "be", "re": "be", "r": "be", "ve": "have", "having": "have"}
 _MODALS = {"ll": "will", "d": "would", "wo": "will", "ca": "can", "sha": "shall"}
 _REGULAR_S = re.compile(r"\w+[^aeiousy]s")
+_MENDED = ("PRON", "DET", "AUX", "VERB")
 _LEMMAS = {("NOUN", "people"): "person", ("ADJ", "well"): "good"}
 
 
-def mend(sentence: Sentence) -> None:
+def repair(sentence: Sentence) -> None:
     for node in sentence.nodes:
         assert node.origin is not None
-        _mend_word(node, node.origin.text.lower().replace("’", "'"))
+        if node.upos in _MENDED or (node.upos, node.name) in _LEMMAS:
+            _mend_word(node, node.origin.text.lower().replace("’", "'"))
         if node.name == "one" and node.upos == "NUM" and sentence.child(node, "det"):
             node.upos, node.xpos, node.feats = "NOUN", "NN", {"Number": "Sing"}
         if node.head and node.head.rel == "aux" and node.rel in ("nsubj", "expl", "advmod"):
@@ -42,12 +50,12 @@ def mend(sentence: Sentence) -> None:
         if node.rel == "conj" and node.upos == "NOUN" and node.head and node.head.upos == "VERB":
             find_coordinated_verb(sentence, node, node.head)
         elif node.rel == "conj" and is_verb(node):
-            _mend_attachment(Clause(sentence, node))
+            _mend_attachment(ClauseView(sentence, node))
         elif node.rel == "appos":
             find_list(sentence, node)
-    if sentence.scheme.function_words_head:
-        find_missed_predicate(Clause(sentence, sentence.root))
-    hang_tag(Clause(sentence, sentence.root))
+    if sentence.source.is_parsed:
+        find_missed_predicate(ClauseView(sentence, sentence.root))
+    hang_tag(ClauseView(sentence, sentence.root))
     for node in sentence.nodes:
         if node.origin and not node.is_unchanged:
             node.origin = node.origin._replace(word=node.word)
@@ -58,7 +66,7 @@ def _mend_word(node: Node, text: str) -> None:
         if text in FORMS and node.feats.get("PronType", "Prs") == "Prs":
             who, column = FORMS[text]
             if text in ("her", "his", "its"):
-                is_determiner = node.rel in ("poss", "det")
+                is_determiner = node.rel in (POSSESSOR, "det")
                 column = (
                     POSSESSIVE if is_determiner else ACCUSATIVE if text == "her" else INDEPENDENT
                 )
@@ -87,7 +95,7 @@ def _mend_word(node: Node, text: str) -> None:
         node.lemma = _LEMMAS[node.upos, node.name]
 
 
-def _mend_verbs(clause: Clause) -> None:
+def _mend_verbs(clause: ClauseView) -> None:
     verbs = clause.verbs
     if not verbs:
         return
@@ -95,7 +103,7 @@ def _mend_verbs(clause: Clause) -> None:
     text, tag = first.text.lower().replace("’", "'"), verb_tag(first)
     if len(verbs) > 1 and verb_tag(verbs[1]) in ("VBN", "VBD"):
         # `'s` is `has`, and `'d` is `had`, before an active participle.
-        is_active = verbs[1].name in ("be", "get") or "pass" not in first.deprel
+        is_active = verbs[1].name in ("be", "get") or not first.is_passive
         if text in ("'s", "s") and (is_active or clause.dep("obj")):
             first.lemma, first.deprel = "have", "aux"
         elif text == "'d" and verbs[1].text.lower() != verbs[1].name:
@@ -113,35 +121,35 @@ def _mend_verbs(clause: Clause) -> None:
     if "Person" in first.feats:  # no tagger's guess between forms that are spelled alike
         return
     if head.rel == "conj" and head.head and not clause.subject:
-        _mend_conjunct(clause, Clause(clause.sentence, head.head).verbs)
+        _mend_conjunct(clause, ClauseView(clause.sentence, head.head).verbs)
     elif subject := clause.subject:
         who = referent(clause.sentence, subject)
         is_singular = (who.person, who.number) == ("3", "Sing")
-        is_main = head.rel in ("root", "conj", "relcl") or any(
+        is_main = head.rel in ("root", "conj", RELATIVE) or any(
             mark.name not in ("for", "with", "that") for mark in clause.deps("mark")
         )
         is_past = tag == "VBN" or (is_singular and first.name in UNCHANGING_VERBS)
         if (tag == "VBP" and is_past) or (tag in ("VB", "VBN") and is_main and first.name != "be"):
-            is_participle = tag == "VBN" and (text.endswith("n") or clause.dep("agent"))
+            is_participle = tag == "VBN" and (text.endswith("n") or clause.dep(AGENT))
             if not is_participle and (is_past or not is_singular):
                 set_finite(first, "Past" if is_past else "Pres", who.person, who.number or "Plur")
 
 
-def _mend_attachment(clause: Clause) -> None:
+def _mend_attachment(clause: ClauseView) -> None:
     """A finite verb is not coordinated with an infinitive, or with a verb in a quotation."""
     sentence, head, finite = clause.sentence, clause.head, clause.finite
     if not finite or verb_tag(finite) == "VBP" or clause.subject or not head.head:
         return
     old = head.head
     outside = (node for node in head.ancestors() if quotation_of(node) == quotation_of(head))
-    new = next((node for node in outside if Clause(sentence, node).finite), old)
-    if new is not old and tense_of(Clause(sentence, new)) == tense_of(clause):
+    new = next((node for node in outside if ClauseView(sentence, node).finite), old)
+    if new is not old and tense_of(ClauseView(sentence, new)) == tense_of(clause):
         head.head = new
         for node in sentence.children(old, "cc"):
             node.head = new
 
 
-def _mend_conjunct(clause: Clause, model: list[Node]) -> None:
+def _mend_conjunct(clause: ClauseView, model: list[Node]) -> None:
     """Where two forms are spelled alike, a coordinated verb has that of the first."""
     verb = clause.head
     if not model:

@@ -1,13 +1,16 @@
 """What `replace` does in English, beyond the word itself."""
 
 from ....lang.en.words import PARTICLES
+from ...graph.relations import (
+    PARTICLE,
+    POSSESSOR,
+    PREDETERMINER,
+)
 from ...graph.removal import remove_phrase
 from ...graph.sentence import Node, Sentence
-from .auxiliaries import reform_next
 from .completion import column_for, counts_several
 from .degree import degree_of, set_degree
 from .locating import clause_at
-from .operators import drop_operator
 from .pronouns import (
     ACCUSATIVE,
     DEMONSTRATIVES,
@@ -23,6 +26,7 @@ from .pronouns import (
     set_personal,
 )
 from .referents import is_one, number_of
+from .verb_group import DO, MAIN, Verb, VerbGroup, governed_form
 from .verbs import MODALS, is_modal, is_verb, set_finite, set_modal, set_nonfinite
 
 _NOMINAL = ("NOUN", "PROPN", "PRON")
@@ -62,7 +66,7 @@ def _make_pronoun(sentence: Sentence, node: Node, form: str) -> None:
         who = who._replace(number=number_of(node))
     if not is_personal(node):
         for other in sentence.children(
-            node, "det", "predet", "poss", "amod", "compound", "nummod", "flat"
+            node, "det", PREDETERMINER, POSSESSOR, "amod", "compound", "nummod", "flat"
         ):
             remove_phrase(sentence, other)
         sentence.delete(n for n in sentence.children(node, "case") if n.upos == "PART")
@@ -104,7 +108,7 @@ def _replace_word(sentence: Sentence, node: Node, new: str) -> None:
     node.update(Typo=None, Abbr=None, Style=None)
     if node.upos in ("DET", "PRON"):
         if node.rel == "det" and new.lower() in FORMS:
-            node.deprel = sentence.scheme.poss
+            node.deprel = POSSESSOR
             set_personal(node, FORMS[new.lower()][0], POSSESSIVE)
             return
         if node.rel == "det" and noun:
@@ -139,46 +143,34 @@ def _replace_word(sentence: Sentence, node: Node, new: str) -> None:
 
 def _modifies_noun(sentence: Sentence, noun: Node) -> bool:
     """Such a noun stays singular: `a nine-hour day`."""
-    if noun.head is None or is_verb(noun.head):
+    if noun.head is None or is_verb(noun.head) or sentence.child(noun, "case"):
         return False
-    return noun.rel in ("compound", "nmod", "npadvmod") and sentence.precedes(noun, noun.head)
+    return noun.rel in ("compound", "nmod", "obl") and sentence.precedes(noun, noun.head)
 
 
 def _replace_verb(sentence: Sentence, node: Node, new: str) -> None:
     clause, (lemma, *particles) = clause_at(sentence, node), new.split()
-    was_operator, agreement = node is clause.operator, clause.agreement()
+    group, agreement, was_modal = VerbGroup(clause), clause.agreement(), is_modal(node)
     needs_operator = bool(clause.negation) or clause.is_inverted
-    was_modal, tense = is_modal(node), node.feats.get("Tense", "Pres")
-    rest = clause.front_end()
     node.lemma = lemma
     node.update(Typo=None, Abbr=None, Style=None)
     if lemma in MODALS and node.upos == "AUX":
         set_modal(node, lemma)
-        reform_next(clause, node)
-    elif node.rel == "aux":
-        if was_modal:
-            set_finite(node, tense, *agreement)
-        reform_next(clause, node)
-    elif node.rel != "cop":
+    elif node.rel != "aux":
         node.upos = "AUX" if lemma == "be" and node.upos == "AUX" else "VERB"
-    if lemma == "be" and node is clause.finite:
-        set_finite(node, tense, *agreement)
+    if node is group.finite and not is_modal(node) and (was_modal or lemma == "be"):
+        set_finite(node, group.tense, *agreement)
+    verbs = clause.verbs
+    if node in verbs[:-1]:
+        set_nonfinite(verbs[verbs.index(node) + 1], governed_form(node))
+    elif group.finite and (node is group.operator or group.get(DO)):
+        if lemma not in MODALS:
+            group.old[-1] = group.chain[-1] = Verb(MAIN, node)
+        group.write(needs_operator=needs_operator)  # `is not`, but `does not seem`
     if particles:
         obj = clause.dep("obj")
         is_light = (
             obj and is_personal(obj) and sentence.after(node) is obj and particles[-1] in PARTICLES
         )
-        words = [Node(p, "ADP", sentence.scheme.prt, clause.head, xpos="RP") for p in particles]
+        words = [Node(p, "ADP", PARTICLE, clause.head, xpos="RP") for p in particles]
         sentence.put_after(obj if obj and is_light else node, *words)
-    verbs = clause.verbs
-    if was_operator and needs_operator and lemma != "be" and node is verbs[-1] and clause.finite:
-        # `is not` cannot become `seems not`.
-        do = clause.new_auxiliary("do")
-        set_finite(do, tense, *agreement)
-        sentence.put_before(node, do)
-        sentence.put_after(rest, node)
-        set_nonfinite(node, "VB")
-    elif (
-        [verb.name for verb in verbs] == ["do", "be"] and clause.finite and not clause.is_imperative
-    ):
-        drop_operator(clause, verbs[0].feats.get("Tense", "Pres"))

@@ -2,20 +2,20 @@
 
 from ...graph.punctuation import ending, is_comma
 from ...graph.sentence import Node, Sentence
-from .clause import Clause
-from .inversion import question_mark
+from .polarity import new_negation
 from .pronouns import NOMINATIVE, is_personal, set_personal
 from .referents import referent
 from .verbs import is_modal, set_finite, set_modal
+from .view import ClauseView
 
 
-def find_tag(clause: Clause) -> tuple[Clause, Clause] | None:
+def find_tag(clause: ClauseView) -> tuple[ClauseView, ClauseView] | None:
     """The main clause and its tag. Parsers take either for the root."""
     sentence = clause.sentence
-    if not clause.verbs or not question_mark(clause):
+    if not clause.verbs or not clause.question_mark:
         return None
     for node in clause.deps("parataxis", "ccomp", "conj", "dep", "advcl"):
-        other = Clause(sentence, node)
+        other = ClauseView(sentence, node)
         main, tag = (other, clause) if sentence.precedes(node, clause.head) else (clause, other)
         subject = tag.subject
         if main.finite and subject and tag.is_inverted and len(tag.verbs) == 1:
@@ -26,7 +26,7 @@ def find_tag(clause: Clause) -> tuple[Clause, Clause] | None:
     return None
 
 
-def hang_tag(root: Clause) -> None:
+def hang_tag(root: ClauseView) -> None:
     """Make the main clause the root, so that changes go to it."""
     if (found := find_tag(root)) and found[1].head is root.head:
         main, tag = found
@@ -36,7 +36,7 @@ def hang_tag(root: Clause) -> None:
             mark.head = main.head
 
 
-def remove_tag(tag: Clause) -> None:
+def remove_tag(tag: ClauseView) -> None:
     sentence, subject = tag.sentence, tag.subject
     assert subject is not None
     sentence.delete(sentence.nodes[sentence.index(tag.verbs[0]) - 1 : sentence.index(subject) + 1])
@@ -44,8 +44,8 @@ def remove_tag(tag: Clause) -> None:
 
 def echo(new: Sentence, old: Sentence) -> None:
     """Give a tag what an edit has given its clause: subject, operator and opposite polarity."""
-    before = find_tag(Clause(old, old.root))
-    now = before and find_tag(Clause(new, new.root))
+    before = find_tag(ClauseView(old, old.root))
+    now = before and find_tag(ClauseView(new, new.root))
     if not before or not now:
         return
     (was, _), (main, tag) = before, now
@@ -69,7 +69,7 @@ def echo(new: Sentence, old: Sentence) -> None:
             new.put_after(operator, _contracted_negation(tag))
 
 
-def _contracted_negation(tag: Clause) -> Node:
-    node = tag.new_negation()
+def _contracted_negation(tag: ClauseView) -> Node:
+    node = new_negation(tag)
     node.contracted = True
     return node

@@ -79,13 +79,6 @@ def set_modal(node: Node, lemma: str) -> None:
     node.lemma, node.upos, node.feats, node.xpos = lemma, "AUX", _NONFINITE["MD"], "MD"
 
 
-def governed_form(auxiliary: Node) -> str:
-    """The tag of the verb that follows an auxiliary."""
-    if auxiliary.name == "have" or "pass" in auxiliary.deprel:
-        return "VBN"
-    return "VBG" if auxiliary.name == "be" else "VB"
-
-
 def irregular_form(lemma: str, tag: str, feats: Mapping[str, str]) -> str | None:
     """The full form of a modal, or of `be`, `have` or `do`."""
     if tag == "MD":

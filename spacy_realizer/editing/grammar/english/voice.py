@@ -1,15 +1,16 @@
-"""Passive and active."""
+"""Exchange subject and object, for the passive or the active. The verbs are the writer's job."""
 
 from ....errors import EditError
-from ....lang.en.words import MID_ADVERBS, PARTICLES, word_set
-from ...graph.punctuation import drop_stray_separators, ends_in_aside, is_comma, is_mark, phrase
+from ....lang.en.words import PARTICLES, word_set
+from ...graph.punctuation import ends_in_aside, is_comma, is_mark, phrase
+from ...graph.relations import AGENT, PARTICLE, POSSESSOR, PREDICATE, Scheme
 from ...graph.sentence import Node, Sentence
-from .clause import Clause
-from .inversion import drop_idle_do, invert, uninvert
 from .pronouns import ACCUSATIVE, NOMINATIVE, is_personal, set_case
-from .referents import object_of, referent
-from .subjects import drop_repeated_subject, repeat_subject
-from .verbs import FINITE, is_modal, is_verb, set_finite, set_nonfinite, verb_tag
+from .referents import object_of, preposition_of, referent
+from .subjects import repeat_subject
+from .verb_group import MAIN, VerbGroup
+from .verbs import is_verb, verb_tag
+from .view import ClauseView
 
 _WITHOUT_PASSIVE = word_set(
     "be become comprise cost equal fit get have lack last let resemble suit"
@@ -27,108 +28,112 @@ _TIMES = word_set(
     "now end time % percent far"
 )
 _MEANS = word_set("accident air bus car chance email fax hand mail mistake phone plane post train")
-_NEGATIVE = {"any": "no", "anybody": "nobody", "anyone": "nobody", "anything": "nothing"}
 
 
-def is_passive(clause: Clause) -> bool:
-    verbs = clause.verbs
-    if len(verbs) < 2 or verbs[-2].name not in ("be", "get") or verbs[-1] is not clause.head:
-        return False
-    return "pass" in verbs[-2].deprel or verb_tag(verbs[-1]) == "VBN"
+def part_from_conjuncts(clause: ClauseView, to_passive: bool) -> bool:
+    """The clause gets another subject, so a coordinated verb that stays needs the old one."""
+    if to_passive:
+        _raise_object(clause)
+    sharing = _arguments(clause)[2] if to_passive else _active_arguments(clause)[2]
+    others = [other for other in clause.sharing_subject() if other.head not in sharing]
+    if others:
+        repeat_subject(clause, others[0])
+    return bool(others)
 
 
-def passive(clause: Clause) -> None:
-    clause.require_verb("make a passive")
-    if is_passive(clause) or (_agent(clause) and not clause.dep("obj")):
+def keeps_question(clause: ClauseView, to_passive: bool, inverts: bool) -> bool:
+    """Whether the new clause is inverted. One that opens with its subject's `who` is not."""
+    fronted = clause.fronted_wh
+    if not fronted:
+        return inverts
+    new_subject = (_arguments if to_passive else _active_arguments)(clause)[1]
+    return fronted is not new_subject and (
+        inverts or (fronted is clause.subject and not clause.head.head)
+    )
+
+
+def exchange(group: VerbGroup, to_passive: bool) -> None:
+    """The clause is not inverted."""
+    clause = group.view
+    old, new, sharing = (_arguments if to_passive else _active_arguments)(clause)
+    words = (_demote if to_passive else _promote)(clause, old, new, sharing)
+    group.sharers = [(verb, MAIN) for verb in sharing]
+    sentence = clause.sentence
+    for head, column in ((new, NOMINATIVE if group.finite else ACCUSATIVE), (old, ACCUSATIVE)):
+        for node in (head, *sentence.conjuncts(head)):
+            set_case(node, column)
+    person, number, _ = referent(sentence, clause.controller or new)
+    group.agreement = person, number or "Sing"
+    if ends_in_aside(sentence, words):
+        sentence.put_after(words[-1], Node(",", "PUNCT", "punct", new, xpos=","))
+    old.placed = True
+
+
+def mark_voice(clause: ClauseView, is_passive: bool) -> None:
+    """`made him go` is `was made to go`. UD also marks the participle."""
+    sentence, complement = clause.sentence, clause.dep("xcomp")
+    if is_passive and sentence.scheme is Scheme.UD:
+        clause.head.update(Voice="Pass")
+    elif not is_passive:
+        clause.head.update(Voice=None)
+    other = ClauseView(sentence, complement) if complement else None
+    if not other or not other.verbs:
         return
-    sentence, scheme = clause.sentence, clause.sentence.scheme
-    _raise_object(clause)
-    subject, obj, sharing = _arguments(clause)
-    was_inverted, fronted = clause.is_inverted, clause.fronted_wh
-    is_question = was_inverted or (fronted is subject and clause.head.head is None)
-    if was_inverted and clause.operator:
-        uninvert(clause)
-    _part_from(clause, [c for c in clause.sharing_subject() if c.head not in sharing])
-    _absorb_negation(clause, obj)
-    for verb in sharing:
-        set_nonfinite(verb, "VBN")
+    marker = other.infinitive_marker
+    if is_passive and verb_tag(other.verbs[0]) == "VB" and not marker:
+        sentence.put_before(other.verbs[0], Node("to", "PART", "mark", other.head, xpos="TO"))
+    elif not is_passive and marker and clause.head.name in _WITH_BARE_INFINITIVE:
+        sentence.delete([marker])
+
+
+def _demote(clause: ClauseView, subject: Node, obj: Node, sharing: list[Node]) -> list[Node]:
+    """Returns the words of the new subject."""
+    sentence, fronted = clause.sentence, clause.fronted_wh
     floating = sentence.after(subject)
-    _add_be(clause)
     if floating and floating.name in ("all", "both") and is_personal(subject):
         floating.head = subject  # `by us all`
-        sentence.put_after(subject, floating)
-
-    old_subject, new_subject = clause.subject_phrase(), phrase(sentence, obj)
-    if fronted is not obj:
-        (sentence.put_after if fronted is subject else sentence.put_before)(
-            old_subject[-1 if fronted is subject else 0], *new_subject
-        )
-    obj.head, obj.deprel = clause.head, scheme.nsubj_pass
+    old_words, new_words = clause.subject_phrase(), phrase(sentence, obj)
+    if fronted is subject:
+        sentence.put_after(old_words[-1], *new_words)
+    elif fronted is not obj:
+        sentence.put_before(old_words[0], *new_words)
+    obj.head, obj.deprel, subject.deprel = clause.head, "nsubj:pass", AGENT
+    end = _before_agent(ClauseView(sentence, max([clause.head, *sharing], key=sentence.index)))
     by = Node("by", "ADP", "case", subject, xpos="IN")
-    subject.deprel = scheme.agent
-    if scheme.function_words_head:
-        by.head, by.deprel, subject.head, subject.deprel = clause.head, "agent", by, "pobj"
-    end = _before_agent(Clause(sentence, max([clause.head, *sharing], key=sentence.index)))
-    sentence.put_after(end, by, *([] if fronted is subject else old_subject))
-    _mark_infinitive(clause)
-    _settle(clause, obj, new_subject, subject)
-    drop_repeated_subject(clause)
-    if is_question and fronted is not obj:
-        invert(clause)
+    sentence.put_after(end, by, *([] if fronted is subject else old_words))
+    return new_words
 
 
-def active(clause: Clause) -> None:
-    clause.require_verb("make an active")
-    if not is_passive(clause):
-        return
-    sentence, verb = clause.sentence, clause.head
-    sharing = [c.head for c in clause.sharing_subject() if _shares_be(c)]
+def _promote(clause: ClauseView, subject: Node, agent: Node, sharing: list[Node]) -> list[Node]:
+    sentence, verb, fronted = clause.sentence, clause.head, clause.fronted_wh
+    is_fronted, old_words = sentence.precedes(agent, verb), clause.subject_phrase()
+    sentence.delete([node for node in sentence.children(agent, "case") if node.name == "by"])
+    new_words = phrase(sentence, agent)
+    if ends_in_aside(sentence, new_words):
+        _drop_closing_comma(sentence, new_words)
+    if fronted is subject:
+        sentence.put_after(old_words[-1], *new_words)
+    elif not (is_fronted and fronted):
+        sentence.put_before(old_words[0], *new_words)
+    agent.head, agent.deprel = verb, "nsubj"
+    end = _attach_object(ClauseView(sentence, max([verb, *sharing], key=sentence.index)), subject)
+    if fronted is not subject:
+        sentence.put_after(end, *old_words)
+    return new_words
+
+
+def _active_arguments(clause: ClauseView) -> tuple[Node, Node, list[Node]]:
+    """The subject, the agent, and the coordinated participles that share both."""
+    sentence, verb, subject = clause.sentence, clause.head, clause.subject
+    sharing = [other.head for other in clause.sharing_subject() if _shares_be(other)]
     last = max([verb, *sharing], key=sentence.index)
-    agent = _agent(clause) or _agent(Clause(sentence, last))
-    subject = clause.subject
+    agent = find_agent(clause, any_by=True) or find_agent(ClauseView(sentence, last))
     if agent is None:
         raise EditError(f"Cannot make an active: no phrase with 'by' says who '{verb.text}' it.")
     if subject is None or subject.rel != "nsubj":
         raise EditError(f"Cannot make an active: '{verb.text}' has no subject to be its object.")
-    by = (
-        agent.head
-        if agent.rel == "pobj"
-        else next(n for n in sentence.children(agent, "case") if n.name == "by")
-    )
-    assert by is not None
-    if sentence.precedes(agent, last):
-        sharing, last = [], verb  # `was seen by her and arrested` has two agents
-    is_fronted, fronted = sentence.precedes(agent, verb), clause.fronted_wh
-    is_question = clause.is_inverted or (fronted is subject and verb.head is None)
-    if clause.is_inverted:
-        uninvert(clause)
-    _part_from(clause, [c for c in clause.sharing_subject() if c.head not in sharing])
-    _absorb_negation(clause, agent)
-
-    old_subject = clause.subject_phrase()
-    if agent.head is by:
-        agent.head = verb
-    sentence.delete([by])
-    new_subject = phrase(sentence, agent)
-    if ends_in_aside(sentence, new_subject):
-        _drop_closing_comma(sentence, new_subject)
-    if fronted is subject:
-        sentence.put_after(old_subject[-1], *new_subject)
-    elif not (is_fronted and fronted):
-        sentence.put_before(old_subject[0], *new_subject)
-    agent.head, agent.deprel = verb, "nsubj"
-    end = _attach_object(Clause(sentence, last), subject)
-    if fronted is not subject:
-        sentence.put_after(end, *old_subject)
-    _remove_be(clause)
-    _unmark_infinitive(clause)
-    _settle(clause, agent, new_subject, subject)
-    tag = verb_tag(clause.verbs[-1])
-    for node in sharing:
-        node.feats, node.xpos = verb.feats, tag
-    drop_repeated_subject(clause)
-    if is_question and not (is_fronted and fronted):
-        invert(clause)
+    # `was seen by her and arrested` has two agents.
+    return subject, agent, [] if sentence.precedes(agent, last) else sharing
 
 
 def _drop_closing_comma(sentence: Sentence, words: list[Node]) -> None:
@@ -139,17 +144,17 @@ def _drop_closing_comma(sentence: Sentence, words: list[Node]) -> None:
         sentence.delete([comma])
 
 
-def _raise_object(clause: Clause) -> None:
-    """In spaCy's scheme, the `him` of `made him leave` is the subject of a clause and no object."""
+def _raise_object(clause: ClauseView) -> None:
+    """A parser may take the `him` of `made him leave` for the subject of a clause."""
     sentence, complement = clause.sentence, clause.dep("ccomp")
     if complement and clause.head.name in _WITH_SMALL_CLAUSE and not clause.dep("obj"):
-        small = Clause(sentence, complement)
+        small = ClauseView(sentence, complement)
         if (subject := small.subject) and not small.finite and not small.dep("mark"):
-            subject.head, subject.deprel = clause.head, sentence.scheme.obj
-            complement.deprel = "xcomp" if small.verbs else "oprd"
+            subject.head, subject.deprel = clause.head, "obj"
+            complement.deprel = "xcomp" if small.verbs else PREDICATE
 
 
-def _arguments(clause: Clause) -> tuple[Node, Node, list[Node]]:
+def _arguments(clause: ClauseView) -> tuple[Node, Node, list[Node]]:
     """The subject, the object, and the coordinated verbs that share both: `washed and dried it`."""
     sentence, verb, subject = clause.sentence, clause.verbs[-1], clause.subject
     refusal = f"Cannot make a passive: '{verb.text}'"
@@ -177,79 +182,37 @@ def _arguments(clause: Clause) -> tuple[Node, Node, list[Node]]:
     return subject, objects[0], run[1:]
 
 
-def _agent(clause: Clause) -> Node | None:
+def find_agent(clause: ClauseView, *, any_by: bool = False) -> Node | None:
     """`by Friday` and `by car` are no agents, though only some parsers can tell."""
     sentence = clause.sentence
-    for node in clause.deps("agent"):
-        is_by = node.name == "by" or any(n.name == "by" for n in sentence.children(node, "case"))
-        noun = sentence.child(node, "pobj") if node.name == "by" else node
-        if is_by and noun and not _is_circumstance(sentence, noun):
+    for noun in clause.deps(AGENT):
+        if preposition_of(sentence, noun) == "by" and not _is_circumstance(sentence, noun):
             return noun
-    noun = object_of(sentence, clause.head, "by") if is_passive(clause) else None
-    return noun if noun and noun.upos != "NUM" and not _is_circumstance(sentence, noun) else None
+    other = object_of(sentence, clause.head, "by") if any_by else None
+    return (
+        other if other and other.upos != "NUM" and not _is_circumstance(sentence, other) else None
+    )
 
 
 def _is_circumstance(sentence: Sentence, noun: Node) -> bool:
     if noun.origin and noun.origin.label in ("DATE", "TIME", "PERCENT", "MONEY"):
         return True
-    is_bare = not sentence.child(noun, "det", "poss", "compound")
+    is_bare = not sentence.child(noun, "det", POSSESSOR, "compound")
     return noun.name in _TIMES or (noun.name in _MEANS and is_bare)
 
 
-def _shares_be(other: Clause) -> bool:
+def _shares_be(other: ClauseView) -> bool:
     return other.verbs == [other.head] and verb_tag(other.head) == "VBN" and not other.dep("obj")
 
 
-def _part_from(clause: Clause, others: list[Clause]) -> None:
-    """The clause gets another subject, so the first coordinated verb needs the old one."""
-    if others:
-        repeat_subject(clause, others[0])
-
-
-def _absorb_negation(clause: Clause, obj: Node) -> None:
-    """`did not see anything` has the passive `nothing was seen`."""
-    word, negation = clause.sentence.child(obj, "det") or obj, clause.negation
-    if negation and word.name in _NEGATIVE:
-        word.lemma = _NEGATIVE[word.name]
-        clause.sentence.delete([negation])
-        drop_idle_do(clause)
-
-
-def _add_be(clause: Clause) -> None:
-    sentence, verbs = clause.sentence, clause.verbs
-    verb, label = verbs[-1], sentence.scheme.aux_pass
-    if len(verbs) == 2 and verbs[0].name == "do":
-        verbs[0].lemma, verbs[0].deprel = "be", label
-    else:
-        be = clause.new_auxiliary("be", label)
-        be.feats = {name: value for name, value in verb.feats.items() if name != "Typo"}
-        be.xpos = verb_tag(verb)
-        stop = MID_ADVERBS if len(verbs) > 1 else frozenset()
-        sentence.put_before(clause.before_adverbs(verb, stop), be)
-    set_nonfinite(verb, "VBN")
-    if not sentence.scheme.function_words_head:
-        verb.update(Voice="Pass")
-
-
-def _remove_be(clause: Clause) -> None:
-    *others, be, verb = clause.verbs
-    if not others and clause.negation and clause.finite:
-        be.lemma, be.deprel = "do", "aux"
-        set_nonfinite(verb, "VB")
-    else:
-        verb.feats, verb.xpos = be.feats, verb_tag(be)
-        clause.sentence.delete([be])
-
-
-def _before_agent(clause: Clause) -> Node:
+def _before_agent(clause: ClauseView) -> Node:
     """The last word of the verb and what completes it."""
     sentence, end = clause.sentence, clause.head
     while after := sentence.after(end):
         part = next((n for n in (after, *after.ancestors()) if n.head is clause.head), None)
         if part is None or is_mark(after):
             break
-        is_predicate = part.rel in ("oprd", "xcomp", "acomp") and not Clause(sentence, part).verbs
-        is_predicate = is_predicate or (
+        is_predicate = part.rel == PREDICATE or (
             part.rel == "xcomp" and clause.head.name in _WITH_BARE_INFINITIVE
         )
         is_completing = after.upos == "ADP" and (
@@ -263,7 +226,9 @@ def _before_agent(clause: Clause) -> Node:
         ):
             break
         words = phrase(sentence, part)
-        if part.rel != "prt" and any(Clause(sentence, n).finite for n in words if is_verb(n)):
+        if part.rel != PARTICLE and any(
+            ClauseView(sentence, n).finite for n in words if is_verb(n)
+        ):
             break  # the agent would seem to belong to the clause inside
         if not sentence.precedes(end, words[-1]):
             break
@@ -271,54 +236,20 @@ def _before_agent(clause: Clause) -> Node:
     return end
 
 
-def _is_particle(clause: Clause, node: Node) -> bool:
+def _is_particle(clause: ClauseView, node: Node) -> bool:
     is_adverb = node.rel == "advmod" and node.name in PARTICLES
-    return node.head is clause.head and (node.rel == "prt" or is_adverb)
+    return node.head is clause.head and (node.rel == PARTICLE or is_adverb)
 
 
-def _attach_object(clause: Clause, obj: Node) -> Node:
+def _attach_object(clause: ClauseView, obj: Node) -> Node:
     """Make `obj` the object, if need be of a stranded preposition. Returns the word before it."""
-    sentence, scheme, verb = clause.sentence, clause.sentence.scheme, clause.head
+    sentence, verb = clause.sentence, clause.head
     after = sentence.after(verb)
-    obj.head, obj.deprel = verb, scheme.iobj if clause.dep("obj") else scheme.obj
+    obj.head, obj.deprel = verb, "iobj" if clause.dep("obj") else "obj"
     if after and _is_particle(clause, after):
         is_light = (obj.upos == "PRON" and not sentence.children(obj)) or after.name == "back"
         return verb if is_light or phrase(sentence, obj)[0].follows(verb) else after
     if after and after.head is verb and after.upos == "ADP" and not sentence.children(after):
-        if scheme.function_words_head:
-            obj.head, obj.deprel = after, "pobj"
-        else:
-            obj.deprel, after.head, after.deprel = "obl", obj, "case"
+        obj.deprel, after.head, after.deprel = "obl", obj, "case"
         return after
     return verb
-
-
-def _mark_infinitive(clause: Clause) -> None:
-    complement = clause.dep("xcomp")
-    other = Clause(clause.sentence, complement) if complement else None
-    if other and other.verbs and verb_tag(other.verbs[0]) == "VB" and not other.infinitive_marker:
-        marker = other.new_word("to", "PART", clause.sentence.scheme.infinitive_marker, "TO")
-        clause.sentence.put_before(other.verbs[0], marker)
-
-
-def _unmark_infinitive(clause: Clause) -> None:
-    complement = clause.dep("xcomp") if clause.head.name in _WITH_BARE_INFINITIVE else None
-    if complement and (marker := Clause(clause.sentence, complement).infinitive_marker):
-        clause.sentence.delete([marker])
-
-
-def _settle(clause: Clause, subject: Node, words: list[Node], demoted: Node) -> None:
-    """Mend case, agreement and commas around a clause's new subject."""
-    sentence, first = clause.sentence, clause.verbs[0]
-    is_finite = verb_tag(first) in FINITE
-    for head, column in ((subject, NOMINATIVE if is_finite else ACCUSATIVE), (demoted, ACCUSATIVE)):
-        for node in (head, *sentence.conjuncts(head)):
-            set_case(node, column)
-    if is_finite and not is_modal(first):
-        person, number, _ = referent(sentence, clause.controller or subject)
-        set_finite(first, first.feats.get("Tense", "Pres"), person, number or "Sing")
-    if ends_in_aside(sentence, words):
-        sentence.put_after(words[-1], Node(",", "PUNCT", "punct", subject, xpos=","))
-    clause.fix_order()
-    demoted.placed = True
-    drop_stray_separators(sentence)

@@ -4,17 +4,15 @@ from collections.abc import Mapping
 
 from ....errors import EditError
 from ...graph.punctuation import fit_full_stop
-from ...graph.removal import remove_phrase
+from ...graph.relations import (
+    POSSESSOR,
+)
+from ...graph.removal import remove_own_subtree
 from ...graph.sentence import Node, Sentence
-from .agreement import follow
-from .auxiliaries import fit_auxiliary, remove_auxiliary
-from .clause import Clause
-from .completion import complete, counts_several
+from ..clause import FUTURE, PAST, PRESENT
+from .completion import counts_several
 from .degree import degree_of, fit_modifiers, set_degree
-from .inversion import drop_idle_do
 from .locating import clause_at
-from .operators import add_operator
-from .polarity import negate
 from .pronouns import (
     DEMONSTRATIVES,
     FORMS,
@@ -27,18 +25,13 @@ from .pronouns import (
 )
 from .referents import number_of
 from .replacing import INDEFINITE_ENDINGS, name_determiner
-from .tags import echo
-from .tenses import set_tense
+from .verb_group import DO, MODAL, VerbGroup, helper_role
 from .verbs import MODALS, is_verb, set_modal, verb_tag
+from .view import ClauseView
+from .writer import change_clause
 
+_TENSES = {"Past": PAST, "Pres": PRESENT, "Fut": FUTURE}
 _CLAUSE_FEATURES = {"Polarity": "negate() or affirm()", "Voice": "passive() or active()"}
-
-
-def settle(new: Sentence, old: Sentence) -> None:
-    """Let the rest of a sentence follow an edit."""
-    complete(new)
-    follow(new, old)
-    echo(new, old)
 
 
 def set_features(sentence: Sentence, node: Node, feats: Mapping[str, str | None]) -> None:
@@ -62,7 +55,7 @@ def set_features(sentence: Sentence, node: Node, feats: Mapping[str, str | None]
         tense, clause = feats.pop("Tense"), clause_at(sentence, node)
         assert tense is not None
         if clause.finite or node.open or tense == "Fut":
-            set_tense(clause, tense)
+            change_clause(clause, {"tense": _TENSES[tense]})
         else:
             node.update(Tense=tense, VerbForm="Part" if verb_tag(node) != "VB" else "Fin")
             node.update(Aspect=None, Mood=None)
@@ -90,19 +83,18 @@ def add(sentence: Sentence, node: Node) -> None:
     elif node.upos == "AUX" and node.name in MODALS:
         set_modal(node, node.name)
     elif is_verb(node) and feats.get("Tense") == "Fut":
-        node.update(Tense="Pres")
-        head = node.head if node.head and node.rel == "cop" else node
-        add_operator(Clause(sentence, head), "will")
+        node.update(Tense="Pres", VerbForm="Fin")
+        change_clause(clause_at(sentence, node), {"tense": FUTURE})
     elif "Degree" in feats:
         node.update(Degree=None)
         set_degree(sentence, node, feats["Degree"])
         fit_modifiers(sentence, node, feats["Degree"])
     if node.rel == "aux" and node.head and node.name != "to":
-        fit_auxiliary(Clause(sentence, node.head), node)
+        _fit_auxiliary(ClauseView(sentence, node.head), node)
     noun = node.head
     if noun and noun.upos == "NOUN" and not noun.open and counts_several(node):
         noun.update(Number="Plur")
-    if noun and node.rel in ("det", "poss") and node.name not in ("all", "both", "such", "half"):
+    if noun and node.rel in ("det", POSSESSOR) and node.name not in ("all", "both", "such", "half"):
         # A noun has room for one determiner.
         for other in sentence.children(noun, "det"):
             if other is not node and other.name in ("a", "the", *DEMONSTRATIVES) and not other.open:
@@ -110,29 +102,53 @@ def add(sentence: Sentence, node: Node) -> None:
 
 
 def remove(sentence: Sentence, node: Node) -> None:
-    head = node.head
-    assert head is not None
-    clause = Clause(sentence, head)
+    clause = ClauseView(sentence, node.head or node)
     verbs = clause.verbs
     if node.rel == "aux" and node in verbs[:-1]:
-        remove_auxiliary(clause, node)
+        _remove_auxiliary(clause, node)
     elif node is clause.negation:
+        group = VerbGroup(clause)
         sentence.delete([node])
-        drop_idle_do(clause)
+        group.put(DO, None)
+        group.write(needs_operator=clause.is_inverted)
     else:
-        # In spaCy's scheme a preposition is the head of its noun, and would be left dangling.
-        is_whole = node.rel in ("pobj", "pcomp") and head.head and head.upos in ("ADP", "SCONJ")
-        remove_phrase(sentence, head if is_whole else node)
+        remove_own_subtree(sentence, node)
+
+
+def _fit_auxiliary(clause: ClauseView, new: Node) -> None:
+    """Give an auxiliary that joins a finite clause of the source its place in the chain."""
+    sentence, index = clause.sentence, clause.sentence.index(new)
+    del sentence.nodes[index]
+    if not clause.finite or clause.verbs[0].open:
+        sentence.nodes.insert(index, new)
+        return
+    group, role = VerbGroup(clause), helper_role(new)
+    needs_operator = bool(clause.negation or clause.is_asked)
+    new.placed, new.xpos = True, new.xpos or "VB"
+    group.put(MODAL, None if role == DO else group.get(MODAL))
+    group.put(role, new)
+    group.share_with([other for other in clause.sharing_subject() if other.is_plain(group.tense)])
+    group.tense = new.feats.get("Tense", group.tense)
+    group.write(needs_operator=needs_operator)
+
+
+def _remove_auxiliary(clause: ClauseView, node: Node) -> None:
+    """The next verb takes over its form: without `has`, `has eaten` is `eats`."""
+    group, needs_operator = VerbGroup(clause), bool(clause.negation or clause.is_inverted)
+    if node is group.get(DO) and needs_operator:
+        raise EditError(f"Cannot remove '{node.text}' alone. Use affirm() or statement().")
+    group.chain = [verb for verb in group.chain if verb.node is not node]
+    group.write(needs_operator=needs_operator)
 
 
 def finish(sentence: Sentence) -> None:
     """Do what had to wait until all words were added."""
     for node in [node for node in sentence.nodes if node.open and node.head]:
         assert node.head is not None
-        clause = Clause(sentence, node.head)
+        clause = ClauseView(sentence, node.head)
         if node.name == "not" and not (node.placed or is_verb(node)) and clause.verbs:
             sentence.delete([node])
-            negate(clause)
+            change_clause(clause, {"negative": True}, {})
         elif node.name == "a" and node.rel == "det" and number_of(node.head) == "Plur":
             is_a_few = any(other.name == "few" for other in sentence.children(node.head))
             sentence.delete([] if is_a_few else [node])

@@ -1,4 +1,4 @@
-"""One view of a clause for both schemes: its verbs, subject and negation, and their places.
+"""The words of a clause: its verbs, subject and negation, and their places.
 
 The operator is the auxiliary that takes `not` and swaps places with the subject in a question.
 """
@@ -7,7 +7,21 @@ from collections.abc import Iterator
 
 from ....errors import EditError
 from ....lang.en.words import MID_ADVERBS, RELATIVE_PRONOUNS, WH_WORDS
-from ...graph.punctuation import ends_in_aside, is_comma, is_mark, phrase
+from ...graph.punctuation import (
+    ending,
+    ends_in_aside,
+    is_closing,
+    is_comma,
+    is_final,
+    is_mark,
+    partner,
+    phrase,
+    quotation_of,
+)
+from ...graph.relations import (
+    PREDICATE,
+    RELATIVE,
+)
 from ...graph.sentence import Node, Sentence
 from .pronouns import Referent
 from .referents import referent
@@ -16,11 +30,9 @@ from .verbs import FINITE, SEMI_MODALS, is_modal, is_verb, set_finite, verb_tag
 _FLOATING_QUANTIFIERS = ("all", "both", "each")
 
 
-class Clause:
-    """In UD, `The point is that he left` is two clauses with one head. `inner` picks the second."""
-
-    def __init__(self, sentence: Sentence, head: Node, *, inner: bool = False) -> None:
-        self.sentence, self.head, self.inner = sentence, head, inner
+class ClauseView:
+    def __init__(self, sentence: Sentence, head: Node) -> None:
+        self.sentence, self.head = sentence, head
 
     def deps(self, *relations: str) -> list[Node]:
         return self.sentence.children(self.head, *relations)
@@ -29,23 +41,18 @@ class Clause:
         return self.sentence.child(self.head, *relations)
 
     @property
-    def is_double(self) -> bool:
-        return any(node.deprel.endswith(":outer") for node in self.deps()) and bool(self.dep("cop"))
-
-    @property
     def verbs(self) -> list[Node]:
-        """The auxiliaries and then the main verb or copula."""
-        helpers = [node for node in self.deps("aux", "cop") if node.name != "to"]
-        copulas = [i for i, node in enumerate(helpers) if node.rel == "cop"]
-        if copulas and self.is_double:
-            if not self.inner:
-                return helpers[: copulas[0] + 1]
-            helpers, copulas = helpers[copulas[0] + 1 :], copulas[1:]
-        return [*helpers, self.head] if is_verb(self.head) and not copulas else helpers
+        """The auxiliaries and then the main verb."""
+        head = self.head
+        helpers = [
+            n for n in self.sentence.nodes if n.head is head and n.rel == "aux" and n.name != "to"
+        ]
+        return [*helpers, head] if is_verb(head) else helpers
 
     @property
     def infinitive_marker(self) -> Node | None:
-        marker = next((node for node in self.deps("aux", "mark") if node.name == "to"), None)
+        found = (node for node in self.deps("aux", "mark") if node.name == "to")
+        marker = next((node for node in found if not node.label and node.upos != "SCONJ"), None)
         verbs = self.verbs if marker else []
         return marker if marker and verbs and self.sentence.precedes(marker, verbs[0]) else None
 
@@ -59,9 +66,7 @@ class Clause:
     def subject(self) -> Node | None:
         """The clause's own, as word order has it: `there` in `there is a problem`."""
         found = self.deps("expl", "nsubj", "csubj")
-        if len(found) > 1 or (found and found[0].deprel.endswith(":outer")):
-            if self.is_double:
-                found = [node for node in found if node.deprel.endswith(":outer") != self.inner]
+        if len(found) > 1:
             early = [node for node in found if self.sentence.precedes(node, self.head)]
             dummies = [n for n in found if n.rel == "expl" and (n in early or n.name == "there")]
             found = dummies or early[-1:] or found
@@ -73,8 +78,8 @@ class Clause:
         subject = self.subject
         if subject is None:
             first = self.head.head if self.head.rel == "conj" else None
-            return Clause(self.sentence, first).controller if first else None
-        if subject.name in RELATIVE_PRONOUNS and self.head.rel == "relcl":
+            return ClauseView(self.sentence, first).controller if first else None
+        if subject.name in RELATIVE_PRONOUNS and self.head.rel == RELATIVE:
             return self.head.head
         if subject.name in ("there", "here", "who", "what"):
             return self._displaced_subject(subject) or subject
@@ -101,7 +106,7 @@ class Clause:
             return None
         # `do` and `have` are operators where the rest of the clause is left out: `I do not.`
         after = self.sentence.after(first)
-        is_bare = not self.dep("obj", "xcomp", "ccomp", "iobj", "acomp", "prep", "obl")
+        is_bare = not self.dep("obj", "xcomp", "ccomp", "iobj", PREDICATE, "obl")
         is_alone = first.name == "do" and self.deps() == self.deps("nsubj", "punct", "discourse")
         if (after and after.name == "not") or (is_bare and first.upos == "AUX") or is_alone:
             return first
@@ -111,6 +116,26 @@ class Clause:
     def is_inverted(self) -> bool:
         subject, verbs = self.subject, self.verbs
         return bool(subject and verbs and self.sentence.precedes(verbs[0], subject))
+
+    @property
+    def is_asked(self) -> bool:
+        """Whether the operator is before the subject for the sake of a question."""
+        if not self.is_inverted or not self.operator:
+            return False
+        if self.fronted_wh or self.question_mark:
+            return True
+        before = self.sentence.before(self.verbs[0])
+        if before and is_mark(before):
+            return not is_closing(before)
+        return before is None or before.rel in ("cc", "discourse")
+
+    @property
+    def question_mark(self) -> Node | None:
+        if not any("?" in node.name for node in self.sentence.nodes):
+            return None
+        own = quotation_of(self.verbs[0])
+        marks = (n for n in self.ending()[1] if is_final(n) and quotation_of(n) == own)
+        return next((node for node in marks if "?" in node.lemma), None)
 
     @property
     def is_imperative(self) -> bool:
@@ -155,7 +180,7 @@ class Clause:
         if subject and not self.is_inverted:
             end = self.sentence.index(phrase(self.sentence, subject)[-1]) + 1
         for node in self.sentence.nodes[:end]:
-            if self.sentence.child(node, "relcl"):
+            if self.sentence.child(node, RELATIVE):
                 continue  # `what you say` asks nothing
             if node.name in WH_WORDS or (node.name == "that" and self._is_relative(node)):
                 path = [node, *node.ancestors()]
@@ -165,11 +190,11 @@ class Clause:
         return None
 
     @property
-    def original(self) -> "Clause | None":
+    def original(self) -> "ClauseView | None":
         """The clause as it was in the source."""
         original = self.sentence.original
         head = original and original.find(self.head.key)
-        return Clause(original, head, inner=self.inner) if original and head else None
+        return ClauseView(original, head) if original and head else None
 
     def require_verb(self, change: str) -> None:
         if not self.verbs:
@@ -209,13 +234,13 @@ class Clause:
     def make_finite(self, verb: Node, tense: str, agreement: tuple[str, str] | None = None) -> None:
         set_finite(verb, tense, *(agreement or self.agreement()))
 
-    def coordinated(self) -> Iterator["Clause"]:
+    def coordinated(self) -> Iterator["ClauseView"]:
         for node in self.sentence.conjuncts(self.head):
-            clause = Clause(self.sentence, node)
+            clause = ClauseView(self.sentence, node)
             if clause.verbs:
                 yield clause
 
-    def sharing_subject(self) -> list["Clause"]:
+    def sharing_subject(self) -> list["ClauseView"]:
         """The coordinated clauses up to the first that has a subject of its own."""
         found = []
         for clause in sorted(self.coordinated(), key=lambda c: self.sentence.index(c.head)):
@@ -224,32 +249,32 @@ class Clause:
             found.append(clause)
         return found
 
-    def sharing_operator(self) -> list["Clause"]:
-        """Those that are under this clause's modal or `do` as well: `will come and stay`."""
-        operator = self.operator
-        if not operator or not (is_modal(operator) or operator.name == "do"):
-            return []
-        if self.is_double and not self.inner:
-            return []  # the conjuncts are the inner clause's
-        bare = (c for c in self.sharing_subject() if verb_tag(c.verbs[0]) == "VB")
-        return [clause for clause in bare if not clause.infinitive_marker]
+    def hand_over(self, verb: Node) -> None:
+        """Make another verb the head."""
+        for node in self.deps():
+            node.head = verb
+        verb.head, verb.deprel = self.head.head, self.head.deprel
+        self.head.head, self.head = verb, verb
 
-    def new_word(self, lemma: str, upos: str, deprel: str, xpos: str = "") -> Node:
-        return Node(lemma, upos, deprel, self.head, xpos=xpos)
-
-    def new_negation(self) -> Node:
-        node = self.new_word("not", "PART", self.sentence.scheme.neg, "RB")
-        node.update(Polarity="Neg")
-        return node
-
-    def new_auxiliary(self, lemma: str, deprel: str = "aux") -> Node:
-        node = self.new_word(lemma, "AUX", deprel)
-        node.open = self.verbs[0].open
-        return node
+    def ending(self) -> tuple[list[Node], list[Node]]:
+        """The words to the end of the sentence or quotation, and the marks that end them."""
+        nodes, sentence = self.sentence.nodes, self.sentence
+        opening = sentence.find(quotation_of(self.verbs[0]))
+        if opening and (closing := partner(sentence, opening)):
+            nodes = nodes[: sentence.index(closing)]
+        marks = ending(nodes)
+        if not any(map(is_final, marks)):  # before a smiley or a footnote number
+            stops = [i for i, node in enumerate(nodes) if is_final(node)]
+            if stops and all(n.upos in ("X", "SYM", "PUNCT", "NUM") for n in nodes[stops[-1] :]):
+                marks = nodes[stops[-1] :]
+        return nodes, marks
 
     def fix_order(self) -> None:
         """In a tree that was built, grammar and no longer the model orders these words."""
-        for node in (self.subject, self.negation, self.head, *self.verbs):
+        if all(node.placed for node in self.sentence.nodes):
+            return
+        predicates = [node for node in self.deps() if node.label == "cop"]
+        for node in (self.subject, self.negation, self.head, *self.verbs, *predicates):
             if node:
                 node.placed = True
 
@@ -320,21 +345,21 @@ class Clause:
         return node.name in _FLOATING_QUANTIFIERS and node.head is self.head and node.rel != "det"
 
     def _is_relative(self, node: Node) -> bool:
-        return self.head.rel == "relcl" and node.rel in ("nsubj", "obj")
+        return self.head.rel == RELATIVE and node.rel in ("nsubj", "obj")
 
     def _displaced_subject(self, dummy: Node) -> Node | None:
         """The noun after the verb in `there is a dog`, `there seems to be one` and `who is he`."""
-        clause: Clause | None = self
+        clause: ClauseView | None = self
         while clause:
-            found = [node for node in clause.deps("nsubj", "attr") if node is not dummy]
+            found = [node for node in clause.deps("nsubj", PREDICATE) if node is not dummy]
             if found and (dummy.name in ("there", "here") or clause.head.name == "be"):
                 return found[0]
             complement = clause.dep("xcomp") if dummy.name == "there" else None
-            clause = Clause(self.sentence, complement) if complement else None
+            clause = ClauseView(self.sentence, complement) if complement else None
         return self.dep("obj") if dummy.name == "there" else None
 
 
-_CLAUSAL = ("advcl", "relcl", "acl", "ccomp", "csubj", "parataxis", "pcomp", "conj")
+_CLAUSAL = ("advcl", RELATIVE, "acl", "ccomp", "csubj", "parataxis", "conj")
 
 
 def _hides_agreement(finite: Node | None) -> bool:

@@ -1,0 +1,113 @@
+"""Which other clauses of a sentence follow a change to one."""
+
+from collections.abc import Iterator
+
+from ....lang.en.words import SPEECH_VERBS, WITHOUT_WILL
+from ...graph.punctuation import is_separator, phrase, quotation_of
+from ...graph.relations import PREDICATE
+from ...graph.sentence import Node
+from ..clause import FUTURE, PRESENT, QUESTION, STATEMENT, Changes, Clause
+from .tags import find_tag
+from .tenses import TENSELESS_MODALS, has_no_other_tense, rejects_will, tense_of
+from .verb_group import VerbGroup
+from .verbs import is_modal
+from .view import ClauseView
+
+_ADVERBIAL = ("conj", "advcl", "parataxis", "ccomp")
+_LINKING = ("xcomp", PREDICATE, "advmod", "obl")  # they may hold an adverbial clause
+
+
+def joiners(group: VerbGroup, was: Clause, now: Clause) -> list[ClauseView]:
+    """The finite conjuncts that come under the clause's new helper: `does she sing and dance`."""
+    view, finite = group.view, group.old[0].node
+    if was.negative or (len(group.old) > 1 and len(group.chain) > 2):
+        return []
+    needs_do = not group.operator and (now.negative or now.force == QUESTION != was.force)
+    has_helper = len(group.chain) > len(group.old) == 1 and not now.passive
+    if not (needs_do or (has_helper and not now.negative)):
+        return []
+    tense = finite.feats.get("Tense")
+    return [
+        other
+        for other in view.sharing_subject()
+        if (other.is_plain(tense) if needs_do and not has_helper else _is_one_verb(other, tense))
+    ]
+
+
+def followers(view: ClauseView, was: Clause, now: Clause) -> dict[Node, Changes]:
+    """By the head of each clause that follows: its own changes."""
+    found: dict[Node, dict] = {}
+    stays = was.modal in TENSELESS_MODALS or (now.tense == FUTURE and now.modal in ("may", "might"))
+    if was.tense and now.tense != was.tense and not stays:
+        tags = [tag.head for tag in find_tag(view) or ()]
+        for other in _sharing_tense(view, was.tense):
+            if other.head not in tags and not has_no_other_tense(other):
+                found[other.head] = {"tense": now.tense}
+    if now.force != was.force:
+        for other in view.coordinated():
+            if other.fronted_wh:
+                continue
+            if now.force == QUESTION and other.finite and not other.is_inverted:
+                found.setdefault(other.head, {})["force"] = QUESTION
+            elif now.force == STATEMENT and other.is_inverted and other.operator:
+                found.setdefault(other.head, {})["force"] = STATEMENT
+    return dict(found)
+
+
+def _is_one_verb(other: ClauseView, tense: str | None) -> bool:
+    finite = other.finite
+    if not finite or is_modal(finite) or other.negation or len(other.verbs) > 1:
+        return False
+    return finite.feats.get("Tense") == tense and not other.is_contrasted
+
+
+def _sharing_tense(view: ClauseView, tense: str) -> Iterator[ClauseView]:
+    """The coordinated and adverbial clauses, at any depth, that have `tense`."""
+    sentence = view.sentence
+    for node in view.deps(*_ADVERBIAL, *_LINKING):
+        other = ClauseView(sentence, node)
+        if quotation_of(node) != quotation_of((view.verbs or [view.head])[0]):
+            continue
+        is_loose = node.rel in ("parataxis", "ccomp") and view.head.upos != "ADV"
+        if is_loose and not _is_spliced(other, view):
+            continue
+        if node.rel == "advcl" and _is_object_of_preposition(other):
+            continue
+        finite = other.finite
+        if finite and (node.rel in ("xcomp", "obl") or not (other.controller or view.finite)):
+            continue
+        if finite and node.rel == "conj" and not other.subject and view.infinitive_marker:
+            continue
+        own = tense_of(other)
+        if own == tense or (tense == FUTURE and own == PRESENT and rejects_will(other)):
+            if finite and finite.name not in TENSELESS_MODALS and not _is_unreal(other):
+                yield other
+        elif finite and node.rel != "conj":
+            continue
+        yield from _sharing_tense(other, tense)
+
+
+def _is_object_of_preposition(view: ClauseView) -> bool:
+    mark = view.dep("mark")
+    if not mark or mark.name in WITHOUT_WILL or not view.finite:
+        return False
+    return mark.upos == "ADP" or bool(view.fronted_wh)
+
+
+def _is_spliced(other: ClauseView, main: ClauseView) -> bool:
+    """Whether only a comma or semicolon joins two clauses, as in `I came, I saw`."""
+    if not other.verbs or other.dep("mark") or other.fronted_wh:
+        return False
+    if main.head.name in SPEECH_VERBS or other.head.name in SPEECH_VERBS:
+        return False
+    sentence, words = main.sentence, phrase(main.sentence, other.head)
+    comes_first = sentence.precedes(other.head, main.head)
+    return is_separator(sentence.after(words[-1]) if comes_first else sentence.before(words[0]))
+
+
+def _is_unreal(view: ClauseView) -> bool:
+    """`as if she knew` and `if I were you` are past in form alone."""
+    finite, marks = view.finite, [node.name for node in view.deps("mark")]
+    return bool(finite and finite.feats.get("Mood") == "Sub") or (
+        marks[:2] in (["as", "if"], ["as", "though"]) and tense_of(view) == "past"
+    )

@@ -1,0 +1,79 @@
+"""The Grammar of English."""
+
+from collections.abc import Mapping
+
+from ....lang.en.words import ALWAYS_CAPITAL
+from ....pipeline.loading import Components
+from ...graph.sentence import Node, Sentence
+from ...graph.shapes import to_common_shape
+from ..clause import Changes
+from ..features import VALUES
+from ..protocol import Features
+from . import spelling, words
+from .agreement import follow
+from .completion import complete
+from .locating import clause_at, main_clause
+from .repair import repair
+from .replacing import replace
+from .tags import echo
+from .writer import write_clauses
+
+_VALUES = {
+    "Case": "Acc Gen Nom",
+    "Degree": "Cmp Pos Sup",
+    "Gender": "Fem Masc Neut",
+    "Mood": "Imp Ind Sub",
+    "Number": "Plur Ptan Sing",
+    "Person": "1 2 3",
+    "Tense": "Fut Past Pres",
+    "VerbForm": "Fin Ger Inf Part",
+    "Voice": "Act Pass",
+}
+
+
+class EnglishGrammar:
+    values: Mapping[str, str] = {**VALUES, **_VALUES}
+    may_fuse = False
+
+    def prepare(self, sentence: Sentence) -> None:
+        to_common_shape(sentence)
+        if sentence.end:
+            repair(sentence)
+
+    def set(self, sentence: Sentence, node: Node, features: Features) -> None:
+        words.set_features(sentence, node, features)
+
+    def replace(self, sentence: Sentence, node: Node, new: str, *, literal: bool) -> None:
+        replace(sentence, node, new, literal=literal)
+
+    def add(self, sentence: Sentence, node: Node) -> None:
+        words.add(sentence, node)
+
+    def remove(self, sentence: Sentence, node: Node) -> None:
+        words.remove(sentence, node)
+
+    def agree(self, new: Sentence, old: Sentence) -> None:
+        complete(new)
+        follow(new, old)
+        echo(new, old)
+
+    def require_clauses(self) -> None:
+        pass
+
+    def find_clause(self, sentence: Sentence, node: Node | None) -> Node:
+        return (clause_at(sentence, node) if node else main_clause(sentence)).head
+
+    def write_clauses(self, sentence: Sentence, changes: Mapping[int, Changes]) -> Sentence:
+        return write_clauses(sentence, changes)
+
+    def finish(self, sentence: Sentence, model: Components) -> None:
+        words.finish(sentence)
+
+    def spell(self, sentence: Sentence, model: Components) -> None:
+        spelling.spell_by_rule(sentence)
+
+    def respell(self, sentence: Sentence, model: Components) -> None:
+        spelling.spell_by_neighbours(sentence)
+
+    def always_has_capital(self, node: Node) -> bool:
+        return node.form == "I" or node.name in ALWAYS_CAPITAL

@@ -1,0 +1,62 @@
+"""The names of relations. Rules read and write those of Universal Dependencies."""
+
+from collections.abc import Iterable
+from enum import Enum
+from functools import cache
+
+AGENT = "obl:agent"
+PARTICLE = "compound:prt"
+POSSESSOR = "nmod:poss"
+PREDETERMINER = "det:predet"
+CORRELATIVE = "cc:preconj"
+PREDICATE = "xcomp:pred"  # a noun or an adjective after `be`, `seem` or `consider`
+RELATIVE = "acl:relcl"
+_SUBTYPES = (AGENT, PARTICLE, POSSESSOR, PREDETERMINER, CORRELATIVE, PREDICATE, RELATIVE)
+
+
+class Scheme(Enum):
+    UD = "Universal Dependencies"
+    SPACY = "the scheme of spaCy's English pipelines"
+
+
+# By UD's name, that of spaCy's scheme.
+SPACY_NAMES = {
+    "obj": "dobj",
+    "iobj": "dative",
+    "nsubj:pass": "nsubjpass",
+    "csubj:pass": "csubjpass",
+    "aux:pass": "auxpass",
+    "discourse": "intj",
+    "obl": "npadvmod",
+    "fixed": "pcomp",
+    AGENT: "agent",
+    PARTICLE: "prt",
+    POSSESSOR: "poss",
+    PREDETERMINER: "predet",
+    CORRELATIVE: "preconj",
+    PREDICATE: "attr",
+    RELATIVE: "relcl",
+}
+_UD_NAMES = {name: ud for ud, name in SPACY_NAMES.items()}
+_UD_NAMES |= {"neg": "advmod", "acomp": PREDICATE, "oprd": PREDICATE, "prep": "obl", "pobj": "obl"}
+_ONLY_UD = frozenset({"obj", "iobj", "obl", "cop", "flat", "fixed", "discourse"})
+_ONLY_SPACY = frozenset(_UD_NAMES) - {"csubjpass", "predet", "preconj"}
+
+
+def ud_name(deprel: str) -> str:
+    return _UD_NAMES.get(deprel, deprel)
+
+
+@cache
+def relation(deprel: str) -> str:
+    """UD's name, without a subtype unless it is one of those above."""
+    name = ud_name(deprel)
+    return name if name in _SUBTYPES else name.partition(":")[0].lower()
+
+
+def find_scheme(deprels: Iterable[str], default: Scheme) -> Scheme:
+    found = set(deprels)
+    if not _ONLY_SPACY.isdisjoint(found):
+        return Scheme.SPACY
+    is_ud = any(deprel in _ONLY_UD or ":" in deprel for deprel in found)
+    return Scheme.UD if is_ud else default

@@ -1,0 +1,136 @@
+"""The sentences of a draft: finding a word in them, and changing them all or not at all."""
+
+import copy
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from spacy.tokens import Span, Token
+
+from ..errors import EditError
+from .grammar.clause import Changes
+from .grammar.registry import grammar_of
+from .graph.reading import Source
+from .graph.sentence import Node, Sentence
+
+
+@dataclass(frozen=True)
+class AddedWord:
+    """What `Draft.add` returns. It names the word in that draft, and in later copies of it."""
+
+    lemma: str
+    key: int = field(repr=False)
+
+
+WordRef = Token | Span | AddedWord
+
+
+class Version(NamedTuple):
+    """A sentence, with the clause changes that were made since its last word edit.
+
+    Those are always written anew from `base`. So their order does not matter, and a field that is
+    set back gives the old wording back.
+    """
+
+    base: Sentence
+    changes: Mapping[int, Changes]  # by the key of the clause's head
+    sentence: Sentence
+
+    @classmethod
+    def of(cls, sentence: Sentence) -> "Version":
+        return cls(sentence, {}, sentence)
+
+
+class Address(NamedTuple):
+    slot: int  # the sentence of the source
+    piece: int  # which of the sentences that it has become
+
+
+class Manuscript:
+    def __init__(self, source: Source) -> None:
+        self.source, self.grammar = source, grammar_of(source.lang)
+        sentences = source.read_sentences()
+        for sentence in sentences:
+            self.grammar.prepare(sentence)
+        self.slots: list[tuple[Version, ...]] = [(Version.of(s),) for s in sentences]
+        self.aliases: dict[int, int | None] = {}  # by token of a replaced Span: what stands for it
+        self.added: dict[int, int] = {}  # by the key of an added word: its slot
+        self.size = len(self.slots)  # the number of sentences
+        self._slot_of: list[int] = []  # by token
+        for slot, sentence in enumerate(sentences):
+            self._slot_of += [slot] * (sentence.end - len(self._slot_of))
+
+    def copy(self) -> "Manuscript":
+        other = copy.copy(self)
+        other.slots, other.aliases, other.added = [*self.slots], {**self.aliases}, {**self.added}
+        return other
+
+    def __getitem__(self, address: Address) -> Version:
+        return self.slots[address.slot][address.piece]
+
+    def addresses(self) -> Iterator[Address]:
+        for slot, versions in enumerate(self.slots):
+            for piece in range(len(versions)):
+                yield Address(slot, piece)
+
+    def sentences(self) -> list[Sentence]:
+        return [version.sentence for versions in self.slots for version in versions]
+
+    def begin(self, sentence: Sentence) -> None:
+        """Give an empty draft its sentence."""
+        self.slots, self.size = [(Version.of(sentence),)], 1
+
+    def commit(self, results: Mapping[Address, list[Version]]) -> None:
+        """Put no sentence, one or several in the place of each."""
+        for (slot, piece), versions in sorted(results.items(), key=lambda r: r[0], reverse=True):
+            old = self.slots[slot]
+            self.slots[slot] = (*old[:piece], *versions, *old[piece + 1 :])
+            self.size += len(versions) - 1
+
+    def span(self, start: int, end: int) -> Span:
+        return self.source.doc[start + self.source.offset : end + self.source.offset]
+
+    def find(self, word: WordRef) -> tuple[Address, Node]:
+        """The word's node. A Span stands for its highest word."""
+        keys = self.keys(word)
+        found = [
+            (Address(slot, piece), node)
+            for slot in self._slots_of(keys)
+            for piece, version in enumerate(self.slots[slot])
+            for node in version.sentence.nodes
+            if node.key in keys
+        ]
+        if len(found) == 1:
+            return found[0]
+        name = word.lemma if isinstance(word, AddedWord) else word.text
+        if not found:
+            if isinstance(word, AddedWord):
+                raise EditError(f"'{name}' was removed, or was added to another draft.")
+            if name.isspace():
+                raise EditError("This token is whitespace, and no word. Name a word.")
+            raise EditError(f"'{name}' is no longer in the draft: an earlier edit removed it.")
+        if found[0][0] != found[-1][0]:
+            raise EditError(f"'{name}' runs across sentences. Name a Span within one.")
+        return min(found, key=lambda pair: (len(list(pair[1].ancestors())), pair[1].rel == "punct"))
+
+    def keys(self, word: WordRef) -> range:
+        if isinstance(word, AddedWord):
+            return range(word.key, word.key + 1)
+        if not isinstance(word, Token | Span):
+            raise EditError(
+                f"{word!r} is no word. Give a Token or a Span of the Doc, or what `add` returned."
+            )
+        if word.doc is not self.source.doc:
+            raise EditError(f"'{word.text}' is from another Doc. Name a word of the draft's own.")
+        start, end = (word.i, word.i + 1) if isinstance(word, Token) else (word.start, word.end)
+        keys = range(start - self.source.offset, end - self.source.offset)
+        if not keys:
+            raise EditError("The Span is empty. Name one with at least one word.")
+        if keys.start < 0 or keys.stop > len(self.source.texts):
+            raise EditError(f"'{word.text}' is outside the Span that this draft was made from.")
+        return keys
+
+    def _slots_of(self, keys: range) -> list[int]:
+        if keys.start < 0:
+            return [self.added[keys.start]] if keys.start in self.added else []
+        return list(dict.fromkeys(self._slot_of[keys.start : keys.stop]))

@@ -1,0 +1,128 @@
+"""The four edits of words: what they check and do in any language, before its Grammar goes on."""
+
+import unicodedata
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+
+from spacy.tokens import Span
+
+from ..errors import EditError
+from .grammar.features import check_upos, checked_features
+from .grammar.protocol import Features
+from .graph.relations import find_scheme
+from .graph.removal import is_own_root
+from .graph.sentence import Node, Sentence
+from .graph.shapes import own_shape
+from .manuscript import AddedWord, Manuscript, Version, WordRef
+from .surface.order import insert_provisionally
+
+_POSSESSIVE_MARKS = ("'s", "’s", "'", "’")
+
+
+def set_features(script: Manuscript, word: WordRef, features: Mapping[str, object]) -> None:
+    with _editing(script, word) as (sentence, node):
+        checked = _checked(script, features, sentence)
+        node.given = node.given.union(checked)
+        script.grammar.set(sentence, node, checked)
+
+
+def replace(script: Manuscript, word: WordRef, new: str) -> None:
+    new = checked_text(new, "The replacement")
+    is_span = isinstance(word, Span)
+    with _editing(script, word) as (sentence, node):
+        aliases = _merge(sentence, node, script.keys(word), new) if is_span else {}
+        script.grammar.replace(sentence, node, new, literal=is_span)
+    script.aliases.update(aliases)
+
+
+def add(
+    script: Manuscript,
+    lemma: str,
+    pos: str,
+    dep: str | None,
+    head: WordRef | None,
+    features: Mapping[str, object],
+) -> AddedWord:
+    lemma = checked_text(lemma, "The lemma")
+    check_upos(pos)
+    node = Node(lemma, pos, "root", placed=False, open=True)
+    if head is None:
+        if script.size or (dep or "root").lower() != "root":
+            raise EditError(
+                f"'{lemma}' needs a head. Only the first word of an empty draft, "
+                "which is its root, has none."
+            )
+        sentence = Sentence(script.source).copy()
+        _attach(script, sentence, node, features)
+        script.grammar.prepare(sentence)
+        script.grammar.add(sentence, node)
+        script.begin(sentence)
+        script.added[node.key] = 0
+    elif not isinstance(dep, str) or dep.strip().lower() in ("", "root"):
+        raise EditError(f"'{lemma}' has a head, so it needs a relation, such as dep='amod'.")
+    else:
+        slot = script.find(head)[0].slot
+        with _editing(script, head) as (sentence, node.head):
+            node.deprel = dep
+            _attach(script, sentence, node, features)
+            script.grammar.add(sentence, node)
+        script.added[node.key] = slot
+    return AddedWord(lemma, node.key)
+
+
+def remove(script: Manuscript, word: WordRef) -> None:
+    address, node = script.find(word)
+    keys, whole = script.keys(word), script[address].sentence
+    if any(is_own_root(whole, other) for other in whole.nodes if other.key in keys):
+        if script.size == 1:
+            raise EditError(f"'{node.text}' is the root: removing it would leave no words.")
+        script.commit({address: []})
+        return
+    with _editing(script, word) as (sentence, node):
+        for target in [node, *(n for n in sentence.nodes if n.key in keys and n is not node)]:
+            if target in sentence.nodes:
+                script.grammar.remove(sentence, target)
+
+
+def checked_text(text: object, what: str) -> str:
+    if not isinstance(text, str) or not text.strip():
+        raise EditError(f"{what} is {text!r}. Give some text; `remove` takes a word out.")
+    return unicodedata.normalize("NFC", text.strip())
+
+
+@contextmanager
+def _editing(script: Manuscript, word: WordRef) -> Iterator[tuple[Sentence, Node]]:
+    """Yield a copy of the word's sentence, which takes its place if nothing is raised."""
+    address, node = script.find(word)
+    old = script[address].sentence
+    new = old.copy()
+    yield new, new.nodes[old.index(node)]
+    script.grammar.agree(new, old)
+    script.commit({address: [Version.of(new)]})
+
+
+def _checked(script: Manuscript, features: Mapping[str, object], sentence: Sentence) -> Features:
+    return checked_features(features, script.grammar.values, (n.feats for n in sentence.nodes))
+
+
+def _attach(
+    script: Manuscript, sentence: Sentence, node: Node, features: Mapping[str, object]
+) -> None:
+    node.update(**_checked(script, features, sentence))
+    node.given = frozenset(node.feats)
+    with own_shape(sentence):
+        insert_provisionally(sentence, node)
+        if not sentence.end:  # a tree that is being built shows its scheme bit by bit
+            sentence.scheme = find_scheme([node.deprel], sentence.scheme)
+
+
+def _merge(sentence: Sentence, head: Node, keys: range, text: str) -> dict[int, int | None]:
+    """Leave only `head` of a Span. Returns what stands for each of its tokens from now on."""
+    aliases: dict[int, int | None] = dict.fromkeys(keys, head.key)
+    nodes = [node for node in sentence.nodes if node.key in keys]
+    # Entities often take in a possessive ending, which is no part of the name.
+    is_possessive = nodes[-1] is not head and nodes[-1].text in _POSSESSIVE_MARKS
+    if is_possessive and nodes[-1].rel == "case" and not text.endswith(_POSSESSIVE_MARKS):
+        aliases[nodes.pop().key] = None
+    sentence.merge(head, nodes)
+    return aliases

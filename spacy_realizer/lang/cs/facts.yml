@@ -1,0 +1,2 @@
+pronouns:
+  - já ty on ona my vy oni ony

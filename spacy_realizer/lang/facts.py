@@ -1,0 +1,30 @@
+"""Read `<code>/facts.yml`. A language may leave out any fact, or the whole file."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import srsly
+
+
+class Facts(NamedTuple):
+    # The lemma of the definite article, for the pipelines that leave it out of a fused token's.
+    article: str = ""
+    # A row each for subject, object, indirect object, stressed and reflexive. Where nouns have
+    # cases, one row serves all roles. A row has: I, you, he, she, we, you, they (masculine) and
+    # they (feminine).
+    pronouns: Sequence[Sequence[str]] = ()
+    # Person, number and gender of those that tell the genders apart outside the third person.
+    gendered_pronouns: Mapping[str, tuple[str, str, str]] = {}
+    eliding_pronouns: Sequence[str] = ()  # they lose their vowel before another
+
+
+@cache
+def facts_of(lang: str) -> Facts:
+    path = Path(__file__).parent / lang / "facts.yml"
+    data = srsly.yaml_loads(path.read_text(encoding="utf-8")) if path.is_file() else {}
+    data["pronouns"] = [row.split() for row in data.get("pronouns", ())]
+    gendered = data.get("gendered_pronouns", {})
+    data["gendered_pronouns"] = {form: tuple(cell) for form, cell in gendered.items()}
+    return Facts(**data)

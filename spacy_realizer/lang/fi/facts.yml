@@ -1,0 +1,2 @@
+pronouns:
+  - minä sinä hän hän me te he he
