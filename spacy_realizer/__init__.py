@@ -8,16 +8,31 @@ submodule is private.
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from .errors import EditError
+from .errors import EditError, InputError
 
 if TYPE_CHECKING:
+    from .editing.clauses import Skipped
     from .editing.draft import Draft, realize_drafts
+    from .editing.manuscript import AddedWord, Doubt
     from .explaining.api import alternatives, explain
 
 __version__ = "0.1.0"
-__all__ = ["Draft", "EditError", "alternatives", "explain", "realize_drafts"]
+__all__ = [
+    "AddedWord",
+    "Doubt",
+    "Draft",
+    "EditError",
+    "InputError",
+    "Skipped",
+    "alternatives",
+    "explain",
+    "realize_drafts",
+]
 
 _MODULES = {
+    "AddedWord": "editing.manuscript",
+    "Doubt": "editing.manuscript",
+    "Skipped": "editing.clauses",
     "Draft": "editing.draft",
     "realize_drafts": "editing.draft",
     "alternatives": "explaining.api",

@@ -1,5 +1,6 @@
 """Change the fields of clauses: of one, or of the main clause of every sentence."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from spacy.tokens import Span
@@ -7,7 +8,7 @@ from spacy.tokens import Span
 from ..errors import EditError
 from .grammar.clause import Changes
 from .grammar.protocol import Grammar
-from .manuscript import Manuscript, Version, WordRef
+from .manuscript import Manuscript, Refusal, Version, WordRef
 
 
 class Skipped(NamedTuple):
@@ -15,6 +16,17 @@ class Skipped(NamedTuple):
 
     sentence: Span
     reason: str
+
+    @property
+    def kind(self) -> str | None:
+        """That of the doubt for which a strict draft has skipped it."""
+        return getattr(self.reason, "kind", None)
+
+
+class _Reason(str):
+    """Skipped is a pair, so the kind of a doubt travels with its reason."""
+
+    kind: str | None = None
 
 
 def change_clauses(script: Manuscript, changes: Changes, at: WordRef | None) -> list[Skipped]:
@@ -24,15 +36,28 @@ def change_clauses(script: Manuscript, changes: Changes, at: WordRef | None) -> 
         address, node = script.find(at)
         script.commit({address: [_changed(grammar, script[address], changes, node.key)]})
         return []
+    return change_sentences(script, lambda version: [_changed(grammar, version, changes, None)])
+
+
+def change_sentences(
+    script: Manuscript, change: Callable[[Version], list[Version]]
+) -> list[Skipped]:
+    """Change each sentence that can be changed. If none can, raise."""
     results, skipped = {}, []
     for address in script.addresses():
         version = script[address]
         try:
-            results[address] = [_changed(grammar, version, changes, None)]
+            versions = change(version)
+            for new in versions:
+                script.check(new.sentence)
+            results[address] = versions
         except EditError as error:
-            skipped.append(Skipped(script.span(version.base.start, version.base.end), str(error)))
+            reason = _Reason(error)
+            reason.kind = getattr(error, "kind", None)
+            skipped.append(Skipped(script.span(version.base.start, version.base.end), reason))
     if not results:
-        raise EditError(_nowhere(skipped))
+        kind = skipped[0].kind if skipped else None
+        raise Refusal(_nowhere(skipped), kind) if kind else EditError(_nowhere(skipped))
     script.commit(results)
     return skipped
 

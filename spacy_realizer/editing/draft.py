@@ -15,8 +15,8 @@ from . import words
 from .clauses import Skipped, change_clauses
 from .grammar.clause import QUESTION, STATEMENT, TENSES
 from .graph.reading import Source
-from .manuscript import AddedWord, Manuscript, WordRef
-from .results import make_docs
+from .manuscript import AddedWord, Doubt, Manuscript, WordRef
+from .results import is_changed, make_default_docs, make_docs
 
 register_extensions()
 
@@ -25,17 +25,35 @@ class Draft:
     """Edits to a parsed Doc or sentence, which itself stays unchanged.
 
     Given a Vocab, the draft starts empty. Every edit but `add` returns the draft. One that cannot
-    apply raises EditError and leaves the draft as it was.
+    apply raises EditError and leaves the draft as it was. With `strict`, so does one that would
+    leave its sentence with a doubt.
     """
 
-    def __init__(self, source: Doc | Span | Vocab) -> None:
+    def __init__(self, source: Doc | Span | Vocab, strict: bool = False) -> None:
         if not isinstance(source, Doc | Span | Vocab):
             raise EditError(
                 "A Draft starts from a parsed Doc, a Span or a Vocab, "
                 f"not {type(source).__name__}. For a text, use Draft(nlp(text))."
             )
-        self._script = Manuscript(Source(Doc(source) if isinstance(source, Vocab) else source))
+        doc = Doc(source) if isinstance(source, Vocab) else source
+        self._script = Manuscript(Source(doc), strict)
         self.skipped: list[Skipped] = []  # of the last clause change
+
+    @property
+    def text(self) -> str:
+        """The result, as the default model of the Doc's language realizes it."""
+        return self.realize().text
+
+    @property
+    def changed(self) -> bool:
+        """Whether the text will differ from the source's."""
+        return is_changed(self._script)
+
+    @property
+    def doubts(self) -> list[Doubt]:
+        """Why the result may be wrong. Those that depend on the model come with `realize`."""
+        script = self._script
+        return [d for s in script.sentences() for d in script.doubts(s)] + script.model_doubts
 
     def copy(self) -> "Draft":
         """A draft with the same edits, which goes its own way from here."""
@@ -70,12 +88,37 @@ class Draft:
         return self
 
     def tense(
-        self, tense: Literal["past", "present", "future"], *, at: WordRef | None = None
+        self,
+        tense: Literal["past", "present", "future"],
+        *,
+        at: WordRef | None = None,
+        embedded: bool = False,
     ) -> "Draft":
-        """Change the tense, also of the coordinated and adverbial clauses that shared it."""
+        """Change the tense, also of the coordinated and adverbial clauses that shared it.
+
+        With `embedded`, reported and relative clauses follow the sequence of tenses.
+        """
         if tense not in TENSES:
             raise EditError(f"{tense!r} is no tense. Use 'past', 'present' or 'future'.")
-        return self._change(at, tense=tense)
+        return self._change(at, tense=tense, embedded=embedded)
+
+    def aspect(
+        self,
+        perfect: bool | None = None,
+        progressive: bool | None = None,
+        *,
+        at: WordRef | None = None,
+    ) -> "Draft":
+        """Add or remove `has eaten` and `is eating`. One that is not given stays as it is."""
+        given = {"perfect": perfect, "progressive": progressive}
+        fields = {name: value for name, value in given.items() if value is not None}
+        if not fields or not all(isinstance(value, bool) for value in fields.values()):
+            raise EditError("Give `perfect` or `progressive` as True or False.")
+        return self._change(at, **fields)
+
+    def modal(self, modal: str | None, *, at: WordRef | None = None) -> "Draft":
+        """Give the clause a modal, such as `must`. None removes the one that it has."""
+        return self._change(at, modal=modal.strip().lower() if isinstance(modal, str) else modal)
 
     def negate(self, *, at: WordRef | None = None) -> "Draft":
         return self._change(at, negative=True)
@@ -96,7 +139,7 @@ class Draft:
     def active(self, *, at: WordRef | None = None) -> "Draft":
         return self._change(at, passive=False)
 
-    def realize(self, nlp: Language, *, reorder: bool = False) -> Doc:
+    def realize(self, nlp: Language | None = None, *, reorder: bool = False) -> Doc:
         """Return a new Doc with its tree. With `reorder`, the model orders all words anew."""
         return realize_drafts(nlp, [self], reorder=reorder)[0]
 
@@ -105,8 +148,15 @@ class Draft:
         return self
 
 
-def realize_drafts(nlp: Language, drafts: Iterable[Draft], *, reorder: bool = False) -> list[Doc]:
-    """Realize many drafts in batches. Only the realizer's components of `nlp` run."""
+def realize_drafts(
+    nlp: Language | None, drafts: Iterable[Draft], *, reorder: bool = False
+) -> list[Doc]:
+    """Realize many drafts in batches. Only the realizer's components of `nlp` run.
+
+    Without `nlp`, each draft gets the default model of its language.
+    """
+    if nlp is None:
+        return make_default_docs(map(manuscript_of, drafts), reorder)
     return make_docs(find_components(nlp), nlp.make_doc, map(manuscript_of, drafts), reorder)
 
 

@@ -41,13 +41,29 @@ class Version(NamedTuple):
         return cls(sentence, {}, sentence)
 
 
+class Doubt(NamedTuple):
+    """Why the result may be wrong. `span` is in the source Doc."""
+
+    kind: str
+    span: Span
+    reason: str
+
+
+class Refusal(EditError):
+    """An edit that a strict draft does not make, since it would have this kind of doubt."""
+
+    def __init__(self, message: str, kind: str = "") -> None:
+        super().__init__(message)
+        self.kind = kind
+
+
 class Address(NamedTuple):
     slot: int  # the sentence of the source
     piece: int  # which of the sentences that it has become
 
 
 class Manuscript:
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: Source, strict: bool = False) -> None:
         self.source, self.grammar = source, grammar_of(source.lang)
         sentences = source.read_sentences()
         for sentence in sentences:
@@ -55,6 +71,8 @@ class Manuscript:
         self.slots: list[tuple[Version, ...]] = [(Version.of(s),) for s in sentences]
         self.aliases: dict[int, int | None] = {}  # by token of a replaced Span: what stands for it
         self.added: dict[int, int] = {}  # by the key of an added word: its slot
+        self.strict = strict
+        self.model_doubts: list[Doubt] = []  # those that the last realization has added
         self.size = len(self.slots)  # the number of sentences
         self._slot_of: list[int] = []  # by token
         for slot, sentence in enumerate(sentences):
@@ -78,14 +96,33 @@ class Manuscript:
 
     def begin(self, sentence: Sentence) -> None:
         """Give an empty draft its sentence."""
+        self.check(sentence)
         self.slots, self.size = [(Version.of(sentence),)], 1
 
     def commit(self, results: Mapping[Address, list[Version]]) -> None:
-        """Put no sentence, one or several in the place of each."""
+        """Put no sentence, one or several in the place of each, or else raise and change none."""
+        for versions in results.values():
+            for version in versions:
+                self.check(version.sentence)
+        self.model_doubts = []
         for (slot, piece), versions in sorted(results.items(), key=lambda r: r[0], reverse=True):
             old = self.slots[slot]
             self.slots[slot] = (*old[:piece], *versions, *old[piece + 1 :])
             self.size += len(versions) - 1
+
+    def check(self, sentence: Sentence) -> None:
+        if self.strict and sentence.worries:
+            kind, _, reason = sentence.worries[0]
+            raise Refusal(f"{reason} A strict draft refuses this doubt of the kind '{kind}'.", kind)
+
+    def doubts(self, sentence: Sentence) -> list[Doubt]:
+        whole = sentence.start, sentence.end - 1
+        return [
+            Doubt(kind, self.span(min(tokens or whole), max(tokens or whole) + 1), reason)
+            if sentence.end
+            else Doubt(kind, self.span(0, 0), reason)
+            for kind, tokens, reason in sentence.worries
+        ]
 
     def span(self, start: int, end: int) -> Span:
         return self.source.doc[start + self.source.offset : end + self.source.offset]

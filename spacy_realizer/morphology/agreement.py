@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from ..memo import Memo
 from ..tree import NO_HEAD, Tree, Word, make_word, parse_feats, split_feats
+from .endings import START, by_ending, find_endings
 
 FEATURES = ("Number", "Person", "Case", "Gender", "Animacy", "Definite", "NounClass")
 HEAD, SUBJECT, ANTECEDENT = "head", "subject", "antecedent"
@@ -22,7 +23,6 @@ _SHARES_SUBJECT = ("conj", "xcomp", "acomp", "advcl")
 _RELATIVE_CLAUSES = ("acl", "relcl")
 
 _PERSONAL = ("Person", "Number", "Gender")
-_START = "^"  # before a lemma, so that the whole of it is one of its endings
 
 _MIN_PAIRS = 15
 _LIKELY = 0.5  # the kappa from which an edit keeps up an agreement that it finds
@@ -209,9 +209,9 @@ class Agreement:
 
     def inherent(self, word: Word) -> dict[str, str]:
         """The features that come with a lemma: a noun's gender, or a pronoun's person."""
-        lemma, found = _START + word.lemma.lower(), {}
+        lemma, found = word.lemma.lower(), {}
         for name in FEATURES:
-            if value := _by_ending(self.endings.get(f"{word.upos} {name}", {}), lemma):
+            if value := by_ending(self.endings.get(f"{word.upos} {name}", {}), lemma):
                 found[name] = value
         return found
 
@@ -323,26 +323,10 @@ def _inherent_features(values: Mapping[tuple[str, str], _Values]) -> set[tuple[s
 
 def _find_endings(lemmas: _Values, *, whole: bool) -> dict[str, str]:
     """Keep the fewest endings that give every lemma its value, or with `whole` the lemmas."""
-    values = {_START + lemma: _steady_value(counts) for lemma, counts in sorted(lemmas.items())}
+    values = {lemma: _steady_value(counts) for lemma, counts in sorted(lemmas.items())}
     if whole:
-        return {lemma: value for lemma, value in values.items() if value}
-    endings: dict[str, str] = {}
-    groups = [("", list(values))]
-    for ending, group in groups:  # breadth first, so that shorter endings are settled first
-        found = Counter(values[lemma] for lemma in group)
-        commonest = found.most_common(1)[0][0]
-        if commonest != _by_ending(endings, ending):
-            endings[ending] = commonest
-        longer = defaultdict(list)
-        for lemma in group if len(found) > 1 else ():
-            if lemma != ending:
-                longer[lemma[-len(ending) - 1 :]].append(lemma)
-        groups += longer.items()
-    return endings
-
-
-def _by_ending(endings: Mapping[str, str], lemma: str) -> str:
-    return next((endings[lemma[i:]] for i in range(len(lemma) + 1) if lemma[i:] in endings), "")
+        return {START + lemma: value for lemma, value in values.items() if value}
+    return find_endings(values)
 
 
 def _find_absences(uses: Counter[Word], targets: set[tuple[str, str]]) -> dict[str, list[str]]:

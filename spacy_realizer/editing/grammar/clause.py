@@ -17,6 +17,7 @@ class Clause(NamedTuple):
     passive: bool = False
     force: str = STATEMENT
     about: tuple[int, ...] = ()  # the keys of the words that a wh-question asks for
+    embedded: bool = False  # whether reported and relative clauses follow a new tense
 
 
 Changes = Mapping[str, Any]  # new values, by the names of a Clause's fields

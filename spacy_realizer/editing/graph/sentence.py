@@ -184,10 +184,18 @@ def duplicate(nodes: Sequence[Node]) -> list[Node]:
     return list(copies.values())
 
 
+class Worry(NamedTuple):
+    """A doubt about some words of a sentence, or with none about all of it."""
+
+    kind: str
+    tokens: tuple[int, ...]  # of the draft's source
+    reason: str
+
+
 class Sentence:
     """An edit changes a copy, so a Sentence that a Draft holds never changes."""
 
-    __slots__ = ("end", "is_common", "nodes", "original", "scheme", "source", "start")
+    __slots__ = ("end", "is_common", "nodes", "original", "scheme", "source", "start", "worries")
 
     def __init__(self, source: "Source", start: int = 0, end: int = 0) -> None:
         self.source = source
@@ -196,6 +204,7 @@ class Sentence:
         self.scheme: Scheme = source.scheme
         self.is_common = False  # whether it has the shape that shapes.py describes
         self.original: Sentence | None = None  # as it was read, if this is a copy
+        self.worries: tuple[Worry, ...] = ()
 
     def copy(self) -> "Sentence":
         copies = {node: node.copy() for node in self.nodes}
@@ -204,8 +213,15 @@ class Sentence:
         sentence = Sentence(self.source, self.start, self.end)
         sentence.nodes = list(copies.values())
         sentence.scheme, sentence.is_common = self.scheme, self.is_common
-        sentence.original = self.original or self
+        sentence.original, sentence.worries = self.original or self, self.worries
         return sentence
+
+    def doubt(self, kind: str, reason: str, *nodes: Node) -> None:
+        """Say why the result may be wrong. docs/editing.md lists the kinds."""
+        origins = (node.origin for node in nodes if node.origin)
+        worry = Worry(kind, tuple(o.token for o in origins if o.source is self.source), reason)
+        if worry not in self.worries:
+            self.worries += (worry,)
 
     @property
     def root(self) -> Node:

@@ -43,7 +43,7 @@ def followers(view: ClauseView, was: Clause, now: Clause) -> dict[Node, Changes]
         for other in _sharing_tense(view, was.tense):
             if other.head not in tags and not has_no_other_tense(other):
                 found[other.head] = {"tense": now.tense}
-    if now.force != was.force:
+    if now.force != was.force and not now.about:
         for other in view.coordinated():
             if other.fronted_wh:
                 continue

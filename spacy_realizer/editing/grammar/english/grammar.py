@@ -11,7 +11,9 @@ from ..features import VALUES
 from ..protocol import Features
 from . import spelling, words
 from .agreement import follow
+from .characters import repair_characters
 from .completion import complete
+from .doubts import check_word_edit
 from .locating import clause_at, main_clause
 from .repair import repair
 from .replacing import replace
@@ -36,6 +38,8 @@ class EnglishGrammar:
     may_fuse = False
 
     def prepare(self, sentence: Sentence) -> None:
+        if sentence.end:
+            repair_characters(sentence)
         to_common_shape(sentence)
         if sentence.end:
             repair(sentence)
@@ -56,6 +60,7 @@ class EnglishGrammar:
         complete(new)
         follow(new, old)
         echo(new, old)
+        check_word_edit(new, old)
 
     def require_clauses(self) -> None:
         pass

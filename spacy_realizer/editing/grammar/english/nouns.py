@@ -12,6 +12,7 @@ from ...graph.relations import (
 )
 from ...graph.removal import remove_phrase
 from ...graph.sentence import Node, Sentence
+from .merged import unmerge
 from .pronouns import DEMONSTRATIVES
 from .referents import is_one, number_of
 
@@ -75,6 +76,7 @@ def determiners(sentence: Sentence, noun: Node) -> list[Node]:
 
 
 def follow_number(sentence: Sentence, noun: Node) -> None:
+    unmerge(sentence, noun)
     if _restore_determiners(sentence, noun):
         return
     is_plural = number_of(noun) == "Plur"

@@ -11,6 +11,7 @@ from ...graph.sentence import Node, Sentence
 from .completion import column_for, counts_several
 from .degree import degree_of, set_degree
 from .locating import clause_at
+from .merged import unmerge
 from .pronouns import (
     ACCUSATIVE,
     DEMONSTRATIVES,
@@ -35,6 +36,8 @@ INDEFINITE_ENDINGS = ("body", "one", "thing")
 
 
 def replace(sentence: Sentence, node: Node, new: str, *, literal: bool) -> None:
+    if not literal:
+        unmerge(sentence, node)
     was_personal, was_literal = is_personal(node), node.literal
     if node.upos in _NOMINAL or was_personal:
         if new.lower() in FORMS and (new.islower() or new == "I" or was_personal):

@@ -12,6 +12,7 @@ from ...graph.sentence import Node, Sentence
 from ..clause import FUTURE, PAST, PRESENT
 from .completion import counts_several
 from .degree import degree_of, fit_modifiers, set_degree
+from .gender import set_gender
 from .locating import clause_at
 from .pronouns import (
     DEMONSTRATIVES,
@@ -42,6 +43,9 @@ def set_features(sentence: Sentence, node: Node, feats: Mapping[str, str | None]
         if degree != degree_of(sentence, node):
             set_degree(sentence, node, degree)
             fit_modifiers(sentence, node, degree)
+    if node.upos in ("NOUN", "PROPN") and (gender := feats.get("Gender")):
+        set_gender(sentence, node, gender)
+        del feats["Gender"]
     if is_personal(node):
         column = column_of(node.feats, node.rel)
         if "Case" in feats and column in (POSSESSIVE, INDEPENDENT):

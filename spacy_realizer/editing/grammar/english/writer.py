@@ -7,7 +7,7 @@ from ....errors import EditError
 from ...graph.punctuation import drop_stray_separators
 from ...graph.sentence import Sentence
 from ..clause import COMMAND, ECHO, QUESTION, STATEMENT, Changes, Clause
-from . import inversion, polarity, voice
+from . import inversion, polarity, voice, wh
 from .following import followers, joiners
 from .marks import set_final_mark
 from .subjects import repeat_subject
@@ -107,6 +107,8 @@ def _write(group: VerbGroup, was: Clause, now: Clause, *, may_share: bool) -> No
         inverts = inverts and now.force == QUESTION
     if now.passive != was.passive:
         voice.exchange(group, now.passive)
+    if now.about:
+        inverts = wh.front(group, now)
     has_not = polarity.fit_words(view, was, now, had_not)
     paraphrase = choose_helpers(group, was, now)
     if now.passive != was.passive:
@@ -152,7 +154,9 @@ def _check(view: ClauseView, changes: Changes) -> None:
 
 def _possible(view: ClauseView, was: Clause, now: Clause) -> Clause:
     """Refuse what the clause cannot become, and drop what it expresses already."""
-    if now.force == QUESTION != was.force:
+    if now.about:
+        wh.check(view, was, now)
+    elif now.force == QUESTION != was.force:
         inversion.check_question(view)
     elif now.force == STATEMENT and was.force == COMMAND:
         now = now._replace(force=COMMAND)

@@ -1,0 +1,68 @@
+"""How English words behave, as scripts/learn_words.py learns it. Lemmas are in lower case."""
+
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+import srsly
+
+from ....morphology.endings import by_ending
+
+FORMAT = 1
+FOLDER = Path(__file__).parents[3] / "weights" / "en_editing"
+
+# How a noun is counted: `chair`, `luggage`, `tea`, `sky` and `police`.
+COUNT, MASS, EITHER, UNIQUE, PLURAL = "", "mass", "either", "unique", "plural"
+
+
+@cache
+def _model() -> dict[str, Any]:
+    model = srsly.read_json(FOLDER / "words.json")
+    return {**model, "sets": {name: frozenset(words) for name, words in model["sets"].items()}}
+
+
+@lru_cache(2**14)
+def _look_up(table: str, lemma: str) -> str:
+    word = lemma.replace("-", " ").rpartition(" ")[2]
+    return by_ending(_model()["endings"][table], word) if word.isalpha() else ""
+
+
+def countability(noun: str) -> str:
+    return _look_up("countability", noun)
+
+
+def can_stand_bare(noun: str) -> bool:
+    """Whether the singular goes without an article."""
+    return countability(noun) in (MASS, EITHER)
+
+
+def kind_of(noun: str) -> str:
+    """`person`, `animal`, `group`, `place`, `time`, or the empty string."""
+    return _look_up("kind", noun)
+
+
+def analyze(word: str, upos: str) -> tuple[str, str]:
+    """The lemma of a NOUN, VERB or ADJ, and its Penn tag if the word is not that lemma itself."""
+    tag, _, rule = _look_up(upos, word).partition(" ")
+    cut, _, ending = rule.partition(" ")
+    return (word[: len(word) - int(cut)] + ending, tag) if tag else (word, "")
+
+
+def is_listed(name: str, *words: str) -> bool:
+    """Whether a word, or a verb with another word, is in one of the learned sets.
+
+    `adverbs` are nothing else. `mostly_forms` are verbs, but more often a form of another, as
+    `found` is. The other sets are of verbs that are `intransitive`, of `idioms` such
+    as `take place`, and of `prepositional` verbs that have a passive.
+    """
+    return " ".join(words) in _model()["sets"][name]
+
+
+def verb_odds(word: str) -> int | None:
+    """The log-odds that a word is a verb and no noun, or None if it cannot be one."""
+    return _model()["odds"]["verb"].get(word)
+
+
+def subject_odds(noun: str) -> int:
+    """The log-odds that a noun is a subject, and not the first part of a compound."""
+    return _model()["odds"]["subject"].get(noun, 0)
