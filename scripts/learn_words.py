@@ -43,7 +43,7 @@ def sentences(path: Path) -> Iterator[list[list[str]]]:
 
 
 def count_uses(path: Path) -> tuple[Uses, Uses, Uses]:
-    """Of nouns, of verbs, and of pairs of a verb and its object or preposition."""
+    """Of nouns, of verbs, and of pairs of a verb and its object."""
     nouns, verbs, pairs = (defaultdict(Counter) for _ in range(3))
     for rows in sentences(path):
         below = defaultdict(dict)
@@ -69,8 +69,6 @@ def count_uses(path: Path) -> tuple[Uses, Uses, Uses]:
                 uses = verbs[lemma]
                 uses.update(["all", *own.keys() & {"dobj", "auxpass"}])
                 verbs[form.lower()]["as a form"] += form.lower() != lemma
-            elif relation == "prep" and not own and int(i) == int(head) + 1:
-                pairs[f"{above[2].lower()} {lemma}"]["stranded"] += "auxpass" in below[head]
     return nouns, verbs, pairs
 
 
@@ -163,7 +161,6 @@ def main(parsed: Path, table: Path, corrections: Path, wordnet: Path, output: Pa
             if u["dobj"] >= 6 and u["bare"] > 0.7 * u["dobj"] and u["nsubjpass"] <= u["dobj"] / 25
             if classes.get(pair.split()[1]) != lexicon.MASS
         ),
-        "prepositional": sorted(pair for pair, uses in pairs.items() if uses["stranded"] >= 2),
     }
     odds = {
         "verb": {w: log_odds(verbs[w]["all"], nouns[w]["all"]) for w in sorted(known["V"])},

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ..neural.embedding import FeatureEmbedding
 from ..pipeline.loading import Components
 from ..realization import Realization
 from ..tree import Tree, invert
@@ -28,6 +29,7 @@ def realize_sentences(
     for sentence in batch:
         grammar.spell(sentence, model)
         _take_users_forms(sentence, model)
+        _check_features(sentence, model)
     _inflect(batch, model)
     for sentence in batch:
         grammar.respell(sentence, model)
@@ -42,6 +44,17 @@ def _take_users_forms(sentence: Sentence, model: Components) -> None:
     for node in sentence.nodes if forms else ():
         if node.settled_form is None:
             node.form = forms.look_up(node.word) or node.form
+
+
+def _check_features(sentence: Sentence, model: Components) -> None:
+    """A feature that the inflector has never seen can change no form."""
+    for node in sentence.nodes:
+        if node.given and node.form is None:
+            tables = [m for m in model.inflector.stage.modules() if isinstance(m, FeatureEmbedding)]
+            for name in sorted(node.given.intersection(node.feats)) if tables else ():
+                feature = f"{name}={node.feats[name]}"
+                if not any(table.has(f"feat={feature}") for table in tables):
+                    sentence.doubt("feature", f"The model knows no form with {feature}.", node)
 
 
 def _order(batch: Sequence[Sentence], model: Components, reorder: bool) -> None:

@@ -84,8 +84,8 @@ def _note_model_doubts(script: Manuscript, slots: list[list[Realized]]) -> None:
     script.model_doubts = []
     for versions, slot in zip(script.slots, slots):
         for version, (sentence, gaps) in zip(versions, slot):
-            known = len(version.sentence.worries)
-            if gaps is not None and len(sentence.worries) > known:
-                sentence.worries = sentence.worries[known:]
+            known = len(version.sentence.found)
+            if gaps is not None and len(sentence.found) > known:
+                sentence.found, sentence.checks = sentence.found[known:], ()
                 script.model_doubts += script.doubts(sentence)
                 script.check(sentence)

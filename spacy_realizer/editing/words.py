@@ -9,7 +9,7 @@ from spacy.tokens import Span
 from ..errors import EditError
 from .grammar.features import check_upos, checked_features
 from .grammar.protocol import Features
-from .graph.relations import find_scheme
+from .graph.relations import Scheme, find_scheme, is_relation
 from .graph.removal import is_own_root
 from .graph.sentence import Node, Sentence
 from .graph.shapes import own_shape
@@ -98,6 +98,7 @@ def _editing(script: Manuscript, word: WordRef) -> Iterator[tuple[Sentence, Node
     new = old.copy()
     yield new, new.nodes[old.index(node)]
     script.grammar.agree(new, old)
+    new.require_lemmas()
     script.commit({address: [Version.of(new)]})
 
 
@@ -110,10 +111,19 @@ def _attach(
 ) -> None:
     node.update(**_checked(script, features, sentence))
     node.given = frozenset(node.feats)
+    schemes = [sentence.scheme] if sentence.end else list(Scheme)
+    if not is_relation(node.deprel, schemes) and not _is_used(script, node.deprel):
+        reason = f"'{node.deprel}' is no relation of {schemes[0].value}, nor of the Doc."
+        sentence.doubt("relation", reason, node.head or node)
     with own_shape(sentence):
         insert_provisionally(sentence, node)
         if not sentence.end:  # a tree that is being built shows its scheme bit by bit
             sentence.scheme = find_scheme([node.deprel], sentence.scheme)
+
+
+def _is_used(script: Manuscript, deprel: str) -> bool:
+    key = script.source.vocab.strings[deprel]
+    return any(row[4] == key for row in script.source.rows)
 
 
 def _merge(sentence: Sentence, head: Node, keys: range, text: str) -> dict[int, int | None]:

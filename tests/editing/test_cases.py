@@ -1,34 +1,44 @@
-"""The edits that users of other tools reported as wrong."""
+"""Kinds of fault that other tools, or earlier releases, are known for."""
 
 import json
 
+import pytest
 from helpers import ROOT
 
-from spacy_realizer import Draft
+from spacy_realizer import Draft, EditError
 
 
-def apply(draft, doc, name, *args):
-    """A word is named by its text."""
-    words = {token.text: token for token in reversed(doc)}
-    if name == "add":
-        lemma, pos, dep, head = args
-        draft.add(lemma, pos=pos, dep=dep, head=words[head])
-    elif name == "set":
-        draft.set(words[args[0]], **args[1])
-    elif name in ("replace", "remove"):
-        getattr(draft, name)(words[args[0]], *args[1:])
+def cases(name):
+    lines = (ROOT / "tests" / "data" / name).read_text(encoding="utf-8").splitlines()
+    return [pytest.param(case, id=case["text"]) for case in map(json.loads, lines)]
+
+
+def edited(doc, edits, strict=False):
+    """A word is named by its text, and a last argument that is a dict holds keywords."""
+    draft, words = Draft(doc, strict=strict), {token.text: token for token in reversed(doc)}
+    for name, *args in edits:
+        has_keywords = args and isinstance(args[-1], dict) and name != "pronouns"
+        keywords = dict(args.pop()) if has_keywords else {}
+        if "about" in keywords:
+            keywords["about"] = words[keywords["about"]]
+        if name == "add":
+            draft.add(*args[:3], head=words[args[3]])
+            continue
+        if name in ("set", "replace", "remove", "extract"):
+            args[0] = words[args[0]]
+        draft = getattr(draft, name)(*args, **keywords)
+    return draft
+
+
+@pytest.mark.parametrize(
+    "case", cases("edits-en.jsonl") + cases("trust-en.jsonl") + cases("rewrites-en.jsonl")
+)
+def test_a_case_is_right_or_refused(parsing_nlp, case):
+    doc = parsing_nlp(case["text"])
+    if case.get("doubt"):
+        with pytest.raises(EditError):
+            edited(doc, case["edits"], strict=True)
     else:
-        getattr(draft, name)(*args)
-
-
-def test_every_case_is_right(parsing_nlp):
-    lines = (ROOT / "tests/data/edits-en.jsonl").read_text(encoding="utf-8").splitlines()
-    wrong = {}
-    for case in map(json.loads, lines):
-        doc = parsing_nlp(case["text"])
-        draft = Draft(doc)
-        for edit in case["edits"]:
-            apply(draft, doc, *edit)
-        if (text := draft.realize(parsing_nlp).text) not in case["right"]:
-            wrong[case["text"]] = text
-    assert lines and not wrong
+        draft = edited(doc, case["edits"])
+        assert draft.text in case["right"]
+        assert {doubt.kind for doubt in draft.doubts} <= {"parse"}

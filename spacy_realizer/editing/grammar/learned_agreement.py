@@ -14,6 +14,8 @@ _FINITE = {"Mood": "Ind", "Tense": "Pres", "VerbForm": "Fin"}
 
 def follow(sentence: Sentence, agreement: Agreement) -> None:
     """Compare each word's controllers with those that it had in the source."""
+    if not agreement and not all(node.is_unchanged for node in sentence.nodes):
+        sentence.doubt("model", "The model has learned no agreement, so no other word follows.")
     for node in sentence.nodes:
         if not node.literal and (not node.origin or node.lemma != node.origin.word.lemma):
             inherent = agreement.inherent(node.word)
@@ -39,6 +41,9 @@ def follow(sentence: Sentence, agreement: Agreement) -> None:
                     if follows:
                         node.update(**{name: now[name]})
                 decided.add(name)
+        if node.feats != old and node.lacks_lemma:
+            sentence.doubt("agreement", f"'{node.text}' has no lemma, so it cannot agree.", node)
+            node.feats = old
         if node.feats != old or not (node.is_unchanged or node.literal):
             _fit_features(node, agreement)
             words[i] = node.word

@@ -41,6 +41,21 @@ _UD_NAMES = {name: ud for ud, name in SPACY_NAMES.items()}
 _UD_NAMES |= {"neg": "advmod", "acomp": PREDICATE, "oprd": PREDICATE, "prep": "obl", "pobj": "obl"}
 _ONLY_UD = frozenset({"obj", "iobj", "obl", "cop", "flat", "fixed", "discourse"})
 _ONLY_SPACY = frozenset(_UD_NAMES) - {"csubjpass", "predet", "preconj"}
+_OF_BOTH = "acl advcl advmod amod appos aux case cc ccomp compound conj csubj dep det expl mark "
+_OF_BOTH += "nmod nsubj nummod parataxis punct root xcomp"
+_RELATIONS = {
+    Scheme.UD: {*_OF_BOTH.split(), *_ONLY_UD, "clf", "dislocated", "goeswith", "list", "orphan"}
+    | {"reparandum", "vocative"},
+    Scheme.SPACY: {*_OF_BOTH.split(), *_UD_NAMES, "meta", "quantmod"},
+}
+
+
+def is_relation(deprel: str, schemes: Iterable[Scheme]) -> bool:
+    """UD lets any language add subtypes. A name of UD's will do where spaCy has its own for it."""
+    return any(
+        deprel.partition(":")[0] in _RELATIONS[scheme] or deprel in SPACY_NAMES
+        for scheme in schemes
+    )
 
 
 def ud_name(deprel: str) -> str:

@@ -1,10 +1,11 @@
 """The sentence that edits work on: a tree whose words stand in a row."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import count
 from typing import TYPE_CHECKING, NamedTuple
 
+from ...errors import EditError
 from ...tree import NO_HEAD, Word, make_word, parse_feats
 from .relations import PREDICATE, Scheme, relation
 
@@ -48,7 +49,7 @@ class Node:
     __slots__ = (
         *("_deprel", "_lemma", "contracted", "feats", "form", "given", "glued", "head"),
         *("is_respelled", "key", "label", "literal", "name", "open", "origin", "placed", "rel"),
-        *("upos", "via", "xpos"),
+        *("typed", "upos", "via", "xpos"),
     )
 
     def __init__(
@@ -73,6 +74,7 @@ class Node:
         self.open = open  # whether it takes the features that are not given from its context
         self.literal = False  # whether its lemma is its text
         self.given: frozenset[str] = frozenset()  # the features that the caller has set
+        self.typed = ""  # the plural that the caller gave in place of a lemma
         self.contracted = False  # whether an added `not` is to be `n't`
         self.label = ""  # its relation in the Doc's own shape, where the common one has another
         self.via = NOWHERE  # the preposition or copula that is its head in the Doc's own shape
@@ -128,6 +130,13 @@ class Node:
         return self._lemma == word.lemma and self.feats == parse_feats(word.feats)
 
     @property
+    def lacks_lemma(self) -> bool:
+        origin = self.origin
+        if origin is None or self._lemma != origin.word.lemma:
+            return False
+        return self._lemma == "_" or not origin.source.rows[origin.token][0]
+
+    @property
     def settled_form(self) -> str | None:
         """The form of a word that needs no inflecting."""
         if self.origin and self.is_unchanged:
@@ -160,7 +169,7 @@ class Node:
         new.upos, new.head, new.feats, new.xpos = self.upos, self.head, self.feats, self.xpos
         new.key, new.origin, new.placed, new.open = self.key, self.origin, self.placed, self.open
         new.literal, new.given, new.contracted = self.literal, self.given, self.contracted
-        new.label, new.via = self.label, self.via
+        new.label, new.via, new.typed = self.label, self.via, self.typed
         new.form, new.glued, new.is_respelled = None, None, False
         return new
 
@@ -192,10 +201,16 @@ class Worry(NamedTuple):
     reason: str
 
 
+Report = Callable[..., None]  # takes what `Sentence.doubt` does
+
+
 class Sentence:
     """An edit changes a copy, so a Sentence that a Draft holds never changes."""
 
-    __slots__ = ("end", "is_common", "nodes", "original", "scheme", "source", "start", "worries")
+    __slots__ = (
+        *("_worries", "checks", "end", "found", "is_common", "nodes", "original", "scheme"),
+        *("source", "start"),
+    )
 
     def __init__(self, source: "Source", start: int = 0, end: int = 0) -> None:
         self.source = source
@@ -204,7 +219,21 @@ class Sentence:
         self.scheme: Scheme = source.scheme
         self.is_common = False  # whether it has the shape that shapes.py describes
         self.original: Sentence | None = None  # as it was read, if this is a copy
-        self.worries: tuple[Worry, ...] = ()
+        self.found: tuple[Worry, ...] = ()
+        # Most doubts are never asked for, so these look for them only then.
+        self.checks: tuple[Callable[[Report], None], ...] = ()
+        self._worries: tuple[Worry, ...] | None = None
+
+    @property
+    def worries(self) -> tuple[Worry, ...]:
+        """Ask only when the sentence is finished."""
+        if self._worries is None:
+            notes = Sentence(self.source)
+            notes.found = self.found
+            for check in self.checks:
+                check(notes.doubt)
+            self._worries = notes.found
+        return self._worries
 
     def copy(self) -> "Sentence":
         copies = {node: node.copy() for node in self.nodes}
@@ -213,15 +242,23 @@ class Sentence:
         sentence = Sentence(self.source, self.start, self.end)
         sentence.nodes = list(copies.values())
         sentence.scheme, sentence.is_common = self.scheme, self.is_common
-        sentence.original, sentence.worries = self.original or self, self.worries
+        sentence.original = self.original or self
+        sentence.found, sentence.checks = self.found, self.checks
         return sentence
 
     def doubt(self, kind: str, reason: str, *nodes: Node) -> None:
         """Say why the result may be wrong. docs/editing.md lists the kinds."""
         origins = (node.origin for node in nodes if node.origin)
         worry = Worry(kind, tuple(o.token for o in origins if o.source is self.source), reason)
-        if worry not in self.worries:
-            self.worries += (worry,)
+        if worry not in self.found:
+            self.found += (worry,)
+
+    def require_lemmas(self) -> None:
+        for node in self.nodes:
+            if node.lacks_lemma and not (node.is_unchanged or node.literal):
+                raise EditError(
+                    f"Cannot inflect '{node.text}': it has no lemma. Give it one with `replace`."
+                )
 
     @property
     def root(self) -> Node:

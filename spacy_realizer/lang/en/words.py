@@ -30,7 +30,10 @@ UNCHANGING_VERBS = word_set(
 SPEECH_VERBS = word_set(
     "add admit agree announce answer argue ask believe claim complain continue cry declare explain "
     "guess hear insist know mean note observe read recall remark reply report say seem shout state "
-    "suggest suppose tell think warn whisper wonder write"
+    "suggest suppose tell think warn whisper wonder write acknowledge assert boast caution comment "
+    "concede conclude confess confirm exclaim fear feel grumble hope imagine inquire joke laugh "
+    "maintain mumble murmur mutter predict promise protest realize reckon recount repeat respond "
+    "retort scream show sigh smile snap stress swear testify tweet urge yell"
 )
 
 # Nouns that take their number from what follows `of`: `a lot of dogs are`.
@@ -95,4 +98,44 @@ ALWAYS_CAPITAL = word_set(
 WITHOUT_WILL = word_set(
     "after as before if once provided providing till unless until when whenever wherever while "
     "whilst case time"
+)
+SEMI_NEGATIVES = word_set("barely few hardly little rarely scarcely seldom")
+# Verbs that name a state, and so have no progressive.
+STATIVE_VERBS = word_set(
+    "adore agree appear appreciate be believe belong comprise concern consist constitute contain "
+    "cost deserve desire detest dislike doubt envy equal exist fit forget hate have hear imagine "
+    "include involve know lack like loathe love matter mean mind need owe own please possess "
+    "prefer realise realize recognise recognize remain remember represent require resemble "
+    "satisfy see seem smell sound suit suppose taste tend understand want weigh wish"
+)
+# Verbs whose object makes a poor subject.
+WITHOUT_GOOD_PASSIVE = word_set(
+    "afford await constitute contain deserve elude escape fail feel flee marry matter mean measure "
+    "meet mind number possess seat sleep smell sound span taste thank total turn want weigh wish"
+)
+# By preposition: the verbs that make one unit with it, whose object can be a passive's subject.
+PREPOSITIONAL_VERBS = {
+    preposition: word_set(verbs)
+    for preposition, verbs in {
+        "about": "argue ask boast complain gossip joke speak talk think worry write",
+        "after": "ask inquire look run",
+        "against": "discriminate guard vote",
+        "at": "aim bark gaze glance glare hint laugh look point scoff shoot shout smile stare yell",
+        "for": "account allow apply ask budget call care cater hope look pay plan pray provide "
+        "search send vote",
+        "in": "believe confide engage invest specialize",
+        "into": "break inquire look tap",
+        "of": "approve disapprove dispose dream hear speak think",
+        "on": "act agree build call comment count decide depend focus insist operate prey rely "
+        "report spy step touch vote work",
+        "over": "argue fight gloss watch",
+        "to": "adhere agree allude appeal attend cater lie listen object refer reply resort "
+        "respond speak subscribe talk",
+        "upon": "act agree build call decide depend frown insist look rely touch",
+        "with": "agree comply cope deal dispense experiment interfere put reason tamper",
+    }.items()
+}
+# `a number of guests are`
+NOTIONAL_PLURALS = word_set(
+    "bunch couple dozen handful host lot majority minority multitude number total variety"
 )

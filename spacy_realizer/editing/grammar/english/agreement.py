@@ -5,7 +5,7 @@ An edit is compared with the sentence before it, so a word changes only if its c
 
 from collections.abc import Iterator
 
-from ....lang.en.words import LINKING_VERBS, MASS_NOUNS
+from ....lang.en.words import LINKING_VERBS
 from ...graph.punctuation import is_comma, phrase
 from ...graph.relations import (
     PREDICATE,
@@ -13,6 +13,7 @@ from ...graph.relations import (
 )
 from ...graph.removal import remove_phrase
 from ...graph.sentence import Node, Sentence
+from .lexicon import can_stand_bare
 from .locating import all_clauses
 from .nouns import determiners, follow_number
 from .pronouns import (
@@ -122,7 +123,7 @@ def _follow_in_predicate(new: Sentence, noun: Node, old: Sentence, was: Node | N
         return
     # `She is president` and `it is good news` do not count anything.
     articles = [node.name for node in determiners(new, noun)]
-    is_counted = "a" in articles or (articles and noun.name not in MASS_NOUNS)
+    is_counted = "a" in articles or (articles and not can_stand_bare(noun.name))
     if (number == "Sing" or is_counted) and noun.name not in ("lot", "bit"):
         noun.update(Number=number)
 

@@ -32,6 +32,8 @@ def degree_of(sentence: Sentence, node: Node) -> str:
 
 def irregular_degree(node: Node) -> str | None:
     forms, degree = _IRREGULAR.get(node.name), node.feats.get("Degree", "Pos")
+    if not forms and node.name.endswith("ee"):
+        forms = f"{node.name}r", f"{node.name}st"
     return forms[degree == "Sup"] if forms and degree != "Pos" else None
 
 

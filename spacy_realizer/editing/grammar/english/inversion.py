@@ -3,7 +3,7 @@
 from ....errors import EditError
 from ....lang.en.words import MID_ADVERBS, OUTSIDE_NEGATION, word_set
 from ...graph.punctuation import is_mark, phrase, quotation_of
-from ..clause import QUESTION, STATEMENT, Clause
+from ..clause import QUESTION, Clause
 from .verb_group import VerbGroup
 from .view import ClauseView
 
@@ -36,7 +36,7 @@ def undo(group: VerbGroup, was: Clause, now: Clause) -> bool:
         return False
     if not view.is_asked and (now.negative > was.negative or now.force == QUESTION != was.force):
         _unfront(view)
-    elif now.passive == was.passive and not now.force == STATEMENT != was.force:
+    elif now.passive == was.passive and not (now.force != QUESTION and now.force != was.force):
         return False
     sentence, operator = view.sentence, group.operator
     after = sentence.after(operator)

@@ -52,8 +52,7 @@ def is_listed(name: str, *words: str) -> bool:
     """Whether a word, or a verb with another word, is in one of the learned sets.
 
     `adverbs` are nothing else. `mostly_forms` are verbs, but more often a form of another, as
-    `found` is. The other sets are of verbs that are `intransitive`, of `idioms` such
-    as `take place`, and of `prepositional` verbs that have a passive.
+    `found` is. Verbs may be `intransitive`, or make `idioms` such as `take place`.
     """
     return " ".join(words) in _model()["sets"][name]
 

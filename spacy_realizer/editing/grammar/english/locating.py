@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ....errors import EditError
 from ...graph.punctuation import quotation_of
-from ...graph.relations import PREDICATE
+from ...graph.relations import PREDICATE, RELATIVE
 from ...graph.sentence import NOWHERE, Node, Sentence
 from .verbs import is_verb
 from .view import ClauseView
@@ -30,7 +30,8 @@ def main_clause(sentence: Sentence) -> ClauseView:
     """The root's clause or, if that is quoted, the one that reports it."""
     root = sentence.root
     if quotation_of(root) == NOWHERE:
-        return ClauseView(sentence, root)
+        view = ClauseView(sentence, root)
+        return view if view.verbs else _inside_fragment(view)
     for node in sentence.children(root):
         if is_verb(node) and quotation_of(node) == NOWHERE and node.rel != "aux":
             return ClauseView(sentence, node)
@@ -40,3 +41,13 @@ def main_clause(sentence: Sentence) -> ClauseView:
     raise EditError(
         f"'{root.text}' is inside a quotation, which is left alone. To change it, name it with at=."
     )
+
+
+def _inside_fragment(root: ClauseView) -> ClauseView:
+    """A clause beside a fragment (`Good news: we won`), or the verb of a caption."""
+    sentence = root.sentence
+    others = [ClauseView(sentence, node) for node in root.deps("parataxis", "acl", RELATIVE)]
+    others = [other for other in others if other.verbs and quotation_of(other.head) == NOWHERE]
+    beside = (other for other in others if other.head.rel == "parataxis" and other.finite)
+    verbal = (other for other in others if other.head.rel != "parataxis" and not other.finite)
+    return next(beside, None) or next(verbal, root)

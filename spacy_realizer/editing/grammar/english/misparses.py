@@ -1,30 +1,28 @@
-"""Find the verbs, predicates and conjuncts that a parser has taken for part of a noun phrase."""
+"""Find the verbs and predicates that a parser has taken for part of a noun phrase."""
 
 from ....lang.en.words import word_set
-from ...graph.punctuation import is_comma, is_final, is_mark, phrase
+from ...graph.punctuation import is_comma, is_final, phrase
 from ...graph.relations import (
     POSSESSOR,
     PREDETERMINER,
     PREDICATE,
 )
 from ...graph.sentence import Node, Sentence
+from .lexicon import MASS, analyze, countability, subject_odds, verb_odds
+from .pronouns import INDEPENDENT, Referent, set_personal
 from .referents import number_of
 from .verbs import is_modal, is_verb, set_finite, set_nonfinite, verb_tag
 from .view import ClauseView
 
 _SINGULAR_DETERMINERS = word_set("a this that each every another")
-# Words that, after a noun, are far more often its verb than the head of a compound.
-_MOSTLY_VERBS = word_set(
-    "bark bite blow boil break burn chase cry dance drop fall flash flow fly glow grow howl jump "
-    "kick laugh leak love melt need open reach ring rise roar run scream shake shine shout sing "
-    "sink sleep smile start stop swim talk wait walk want win work"
-)
 _BEFORE_NOUN = ("det", PREDETERMINER, POSSESSOR, "amod", "compound", "nummod")
 
 
 def find_missed_verbs(sentence: Sentence) -> None:
     _after_operator(sentence, sentence.root)
     _in_statement(sentence, sentence.root)
+    if sentence.root.upos == "NOUN":
+        _after_possessive(sentence, sentence.root)
     for node in sentence.nodes:
         if node.rel == "advcl" and node.upos == "NOUN":
             _after_conjunction(sentence, node)
@@ -40,13 +38,25 @@ def find_coordinated_verb(sentence: Sentence, noun: Node, verb: Node) -> None:
         noun.upos, noun.feats, noun.xpos = "VERB", verb.feats, tag
 
 
-def find_list(sentence: Sentence, noun: Node) -> None:
-    """In `the dog, the cat and the bird are`, `the cat` is a conjunct and no apposition."""
-    if noun.head and number_of(noun.head) != "Plur" and sentence.conjuncts(noun):
-        words = phrase(sentence, noun)
-        after = sentence.after(words[-1])
-        if is_comma(sentence.before(words[0])) and after and not is_mark(after):
-            noun.deprel = "conj"
+def find_wanted_verb(sentence: Sentence, wanna: Node) -> None:
+    """`wanna` is `want to`, so the next word is a verb and depends on it."""
+    verb = sentence.after(wanna)
+    if not verb or verb_odds(verb.name) is None:
+        return
+    if wanna.head is verb:
+        for node in sentence.children(verb):
+            if sentence.precedes(node, wanna) or node is sentence.nodes[-1]:
+                node.head = wanna
+        wanna.head, wanna.deprel = verb.head, verb.deprel
+    elif verb in wanna.ancestors():
+        return
+    wanna.lemma, wanna.upos = "want", "VERB"
+    verb.head, verb.deprel, verb.upos, verb.feats = wanna, "xcomp", "VERB", {}
+    set_nonfinite(verb, "VB")
+    if sentence.child(wanna, "aux"):
+        set_nonfinite(wanna, "VB")
+    else:
+        set_finite(wanna, "Pres", "3", "Plur")
 
 
 def find_missed_predicate(clause: ClauseView) -> None:
@@ -81,7 +91,7 @@ def _after_operator(sentence: Sentence, root: Node) -> None:
         return
     if verbs[0] is root:
         is_bare = clause.is_inverted and clause.deps() == clause.deps("nsubj", "punct", "advmod")
-        if not (is_bare and subject and subject.name in _MOSTLY_VERBS):
+        if not (is_bare and subject and _may_be_verb(subject)):
             return
         if not _compound_before(sentence, subject):
             return
@@ -110,7 +120,7 @@ def _in_statement(sentence: Sentence, root: Node) -> None:
         is_no_compound = has_ending and verb is root and articles & _SINGULAR_DETERMINERS
         if verb.upos != "NOUN" or has_ending == is_plural:
             continue
-        if is_no_compound or verb.name in _MOSTLY_VERBS:
+        if is_no_compound or _is_rather_clause(sentence, subject, verb, root):
             if verb is not root:
                 for node in sentence.children(root):
                     if node.rel == "punct" or sentence.precedes(node, verb):
@@ -123,6 +133,37 @@ def _in_statement(sentence: Sentence, root: Node) -> None:
             _make_subject(sentence, subject, verb)
             verb.upos = "VERB"
             set_finite(verb, "Pres", "3", "Sing" if has_ending else "Plur")
+            return
+
+
+def _may_be_verb(node: Node) -> bool:
+    odds = verb_odds(node.name)
+    return odds is not None and odds >= -1
+
+
+def _is_rather_clause(sentence: Sentence, subject: Node, verb: Node, root: Node) -> bool:
+    """Weigh `The baby coughs` against `Gold rings`, by what each of the two words usually is."""
+    has_article = bool(sentence.child(root, "det", POSSESSOR))
+    is_plural = number_of(subject) == "Plur" or subject.text.endswith("s")
+    if not _may_be_verb(verb) or not (has_article or is_plural or subject.upos == "PROPN"):
+        return False
+    name = analyze(subject.name, "NOUN")[0]
+    return (verb_odds(verb.name) or 0) + subject_odds(name) + is_plural >= 0 and (
+        subject.upos != "PROPN" or is_plural or countability(name) != MASS
+    )
+
+
+def _after_possessive(sentence: Sentence, root: Node) -> None:
+    """In `A friend of his called`, nothing is owned."""
+    for owner, verb in zip(sentence.nodes, sentence.nodes[1:]):
+        of, (lemma, tag) = sentence.before(owner), analyze(verb.text.lower(), "VERB")
+        if owner.name == "his" and of and of.head is verb and verb.head is root and tag == "VBD":
+            owner.head, owner.deprel, of.head = root, "nmod", owner
+            set_personal(owner, Referent("3", "Sing", "Masc"), INDEPENDENT)
+            verb.lemma, verb.upos, verb.head, verb.deprel = lemma, "VERB", None, "root"
+            set_finite(verb, "Past", "3", number_of(root) or "Sing")
+            root.head, root.deprel = verb, "nsubj"
+            sentence.nodes[-1].head = sentence.nodes[-1].head and verb
             return
 
 

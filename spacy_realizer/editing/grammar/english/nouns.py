@@ -2,7 +2,7 @@
 
 import re
 
-from ....lang.en.words import MASS_NOUNS, word_set
+from ....lang.en.words import word_set
 from ...graph.punctuation import is_opening, phrase
 from ...graph.relations import (
     AGENT,
@@ -12,6 +12,7 @@ from ...graph.relations import (
 )
 from ...graph.removal import remove_phrase
 from ...graph.sentence import Node, Sentence
+from .lexicon import MASS, PLURAL, can_stand_bare, countability
 from .merged import unmerge
 from .pronouns import DEMONSTRATIVES
 from .referents import is_one, number_of
@@ -81,7 +82,7 @@ def follow_number(sentence: Sentence, noun: Node) -> None:
         return
     is_plural = number_of(noun) == "Plur"
     table = _IN_PLURAL if is_plural else _IN_SINGULAR
-    if not is_plural and noun.name in MASS_NOUNS:
+    if not is_plural and countability(noun.name) == MASS:
         table = _IN_SINGULAR_MASS
     modifiers = [n for n in sentence.children(noun, *_MODIFIERS) if sentence.precedes(n, noun)]
     for node in modifiers:
@@ -90,11 +91,14 @@ def follow_number(sentence: Sentence, noun: Node) -> None:
             node.update(Number="Plur" if is_plural else "Sing")
         elif node.name in table and not (node.name == "a" and _has_own_article(modifiers)):
             new = table[node.name]
+            if node.rel == "nummod":
+                sentence.doubt("numeral", f"'{node.text}' does not fit the plural, and goes.", node)
             if new and (is_alone or is_plural or new in _ADJECTIVES):
                 _swap(node, new)
             elif node.name != "other":
                 remove_phrase(sentence, node)
         elif node.rel == "nummod" and is_one(node) == is_plural and _COUNT.fullmatch(node.name):
+            sentence.doubt("numeral", f"'{node.text}' does not fit the new number, and goes.", node)
             if is_plural or not is_alone:
                 remove_phrase(sentence, node)
             else:
@@ -103,6 +107,19 @@ def follow_number(sentence: Sentence, noun: Node) -> None:
                 )
                 node.lemma = "1" if node.lemma[0].isdigit() else "one"
     if not is_plural:
+        supply_article(sentence, noun)
+
+
+def fit_countability(sentence: Sentence, noun: Node, old_lemma: str) -> None:
+    """A new lemma brings its number and its article: `a chair`, `furniture`, `scissors`."""
+    kind = countability(noun.name)
+    if kind == PLURAL:
+        noun.update(Number="Plur")
+    elif kind == MASS:
+        if "Number" not in noun.given and not sentence.child(noun, "nummod"):
+            noun.update(Number="Sing")
+        sentence.delete(node for node in determiners(sentence, noun) if node.name == "a")
+    elif number_of(noun) == "Sing" and can_stand_bare(old_lemma):
         supply_article(sentence, noun)
 
 
@@ -171,7 +188,7 @@ def _needs_article(sentence: Sentence, noun: Node) -> bool:
     is_titled = noun.origin and noun.origin.text.istitle() and noun.key > sentence.start
     if is_titled or sentence.child(noun, "nummod"):
         return False  # a name or a label: `Section 7`
-    if noun.name in MASS_NOUNS or noun.name.endswith(("ness", "ism")):
+    if can_stand_bare(noun.name):
         return False
     if any(node.name in ("what", "such") for node in sentence.children(noun, *_MODIFIERS)):
         return True

@@ -3,6 +3,7 @@
 from ....lang.en.words import OUTSIDE_NEGATION
 from ...graph.punctuation import is_mark, phrase, quotation_of
 from ...graph.relations import (
+    AGENT,
     CORRELATIVE,
     PREDETERMINER,
     PREDICATE,
@@ -35,7 +36,11 @@ _NEED_NEGATION = {
     "ever": None,
 }
 _ABSORBING = {"any": "no", "anybody": "nobody", "anyone": "nobody", "anything": "nothing"}
-_NEGATED_AS_ONE = (("let", "'s"), ("let", "’s"), ("have", "better"))
+# What a negative word becomes when another takes over the negation.
+_RELIEVED = {"never": "ever", "no": "any", "nobody": "anybody", "nothing": "anything"}
+_UNDER_NEGATION = {new: old for old, new in _NEED_NEGATION.items() if new}
+_NEGATED_AS_ONE = {("let", "'s"), ("let", "’s"), ("have", "better"), ("have", "best")}
+_NEGATED_AS_ONE |= {("would", "rather"), ("would", "sooner")}
 _BEFORE_NOT = OUTSIDE_NEGATION - {"really", "just"}
 _CORRELATIVES = {"neither": "both", "nor": "and"}
 _NEGATIVE_WORDS = frozenset({*_NEGATIVE_PRONOUNS, "neither", "never", "no", "not"})
@@ -66,14 +71,12 @@ def is_negated_as_one(clause: ClauseView) -> bool:
 def fit_words(clause: ClauseView, was: Clause, now: Clause, negation: Node | None) -> bool:
     """Fit `any`, `never` and the like to the new clause. Returns whether that has a `not`."""
     has_not = now.negative and bool(negation or not was.negative)
-    if has_not and negation and now.passive != was.passive and _absorb_negation(clause):
+    if was.negative and now.negative and now.passive != was.passive and _absorb_negation(clause):
         has_not = False
     if negation and not has_not:
         clause.sentence.delete([negation])
     if now.negative > was.negative:
-        for node in clause.deps("advmod"):
-            if node.name == "too" and _ends_clause(clause, node):
-                node.lemma = "either"
+        has_not = _negate_words(clause)
     elif now.negative < was.negative:
         _affirm_words(clause)
     is_freed = now.negative < was.negative or (was.force, now.force) == (QUESTION, STATEMENT)
@@ -104,10 +107,45 @@ def _absorb_negation(clause: ClauseView) -> bool:
     """`did not see anything` has the passive `nothing was seen`."""
     subject = clause.subject
     word = subject and (clause.sentence.child(subject, "det") or subject)
-    if word and word.name in _ABSORBING:
-        word.lemma = _ABSORBING[word.name]
+    if not word or word.name not in _ABSORBING:
+        return False
+    sentence, word.lemma = clause.sentence, _ABSORBING[word.name]
+    agents = [
+        n for agent in clause.deps(AGENT, "obj") for n in (agent, *sentence.children(agent, "det"))
+    ]
+    for node in (*clause.deps("advmod"), *agents):
+        node.lemma = _RELIEVED.get(node.name, node.lemma)
+    return True
+
+
+def _negate_words(clause: ClauseView) -> bool:
+    """Returns whether the clause still needs a `not`: `still` becomes `no longer`."""
+    sentence, verbs = clause.sentence, clause.verbs
+    parts = clause.deps("obj", "iobj", "obl", "advmod", "nsubj", "xcomp", PREDICATE)
+    parts += [n for p in clause.deps("xcomp") for n in sentence.children(p, "obj")]
+    for node in [*parts, *(n for part in parts for n in sentence.children(part, "det"))]:
+        is_late = sentence.precedes(verbs[0], node) and quotation_of(node) == quotation_of(verbs[0])
+        if node.name in ("too", "already"):
+            if _ends_clause(clause, node) or (
+                node.name == "already" and is_late and clause.operator
+            ):
+                node.lemma = _UNDER_NEGATION[node.name]
+        elif node.name in _UNDER_NEGATION and is_late and _is_indefinite(clause, node):
+            node.lemma = _UNDER_NEGATION[node.name]
+    still = next((node for node in clause.deps("advmod") if node.name == "still"), None)
+    before = still and sentence.before(still)
+    if not still or not before or is_mark(before) or not clause.finite or before.rel == "cc":
         return True
+    still.lemma, still.feats = "long", {"Degree": "Cmp"}
+    sentence.put_before(still, Node("no", "ADV", "advmod", still, xpos="RB"))
     return False
+
+
+def _is_indefinite(clause: ClauseView, word: Node) -> bool:
+    """`some money` is, but not `some of them` or `for some reason`."""
+    if word.name != "some":
+        return not clause.sentence.child(word, RELATIVE)
+    return word.rel == "det" and word.head is not None and word.head.rel in ("obj", "nsubj")
 
 
 def _affirm_words(clause: ClauseView) -> None:

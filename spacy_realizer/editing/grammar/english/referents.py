@@ -3,8 +3,8 @@
 from ....lang.en.words import (
     FEMININE_NOUNS,
     MASCULINE_NOUNS,
+    NOTIONAL_PLURALS,
     PARTITIVES,
-    PERSON_NOUNS,
     PLURAL_WORDS,
 )
 from ...graph.relations import (
@@ -12,27 +12,10 @@ from ...graph.relations import (
     RELATIVE,
 )
 from ...graph.sentence import Node, Sentence
+from .lexicon import kind_of
 from .pronouns import INDEPENDENT, Referent, column_of, is_personal, referent_of
 
-_PERSON_ENDINGS = ("er", "or", "ist", "ian", "ent", "ant", "ee", "body", "one")
-_THINGS = (
-    "ment",
-    "vent",
-    "paper",
-    "answer",
-    "order",
-    "error",
-    "water",
-    "computer",
-    "printer",
-    "server",
-    "door",
-    "motor",
-    "plant",
-    "tree",
-    "stone",
-    "phone",
-)
+_INDEFINITE_PERSONS = ("body", "one", "who")
 
 
 def referent(sentence: Sentence, node: Node) -> Referent:
@@ -75,7 +58,7 @@ def _own_referent(sentence: Sentence, node: Node) -> Referent:
     if is_personal(node):
         is_owned = column_of(node.feats, node.rel) == INDEPENDENT  # `mine is`, `mine are`
         return Referent() if is_owned else referent_of(node.feats)
-    if node.name in PARTITIVES and (whole := object_of(sentence, node, "of")):
+    if is_notional(sentence, node) and (whole := object_of(sentence, node, "of")):
         return Referent("3", referent(sentence, whole).number)
     number = number_of(node)
     if not number and node.upos == "NUM":
@@ -97,7 +80,21 @@ def _gender(node: Node) -> str:
     if node.upos == "PROPN":
         label = node.origin.label if node.origin else ""
         return "Neut" if label not in ("", "PERSON") else ""
-    is_person = name in PERSON_NOUNS or (
-        name.endswith(_PERSON_ENDINGS) and not name.endswith(_THINGS)
-    )
-    return "" if is_person else "Neut"
+    is_person = node.upos == "PRON" and name.endswith(_INDEFINITE_PERSONS)
+    return "" if is_person or kind_of(name) == "person" else "Neut"
+
+
+def is_notional(sentence: Sentence, noun: Node) -> bool:
+    """Whether a noun counts what follows it: `a number of guests`, but not `the number of them`."""
+    article = sentence.child(noun, "det")
+    is_counting = noun.name in NOTIONAL_PLURALS and article and article.name == "a"
+    return bool(is_counting or noun.name in PARTITIVES) and bool(object_of(sentence, noun, "of"))
+
+
+def may_refer_to(pronoun: Referent, who: Referent) -> bool:
+    """A person whose gender is not known may be `he` or `she`."""
+    if pronoun.person != who.person:
+        return False
+    if who.number == "Plur" or pronoun.number != "Sing" or who.person != "3":
+        return pronoun.number in ("", who.number) or not who.number
+    return pronoun.gender == who.gender or (not who.gender and pronoun.gender != "Neut")

@@ -3,15 +3,21 @@
 import re
 
 from ....lang.en.words import UNCHANGING_VERBS
-from ...graph.punctuation import quotation_of
 from ...graph.relations import (
     AGENT,
     POSSESSOR,
     RELATIVE,
 )
 from ...graph.sentence import Node, Sentence
+from .attachments import find_list, hang_compound, hang_conjunct, hang_side_by_side
+from .lexicon import is_listed, kind_of
 from .locating import all_clauses
-from .misparses import find_coordinated_verb, find_list, find_missed_predicate, find_missed_verbs
+from .misparses import (
+    find_coordinated_verb,
+    find_missed_predicate,
+    find_missed_verbs,
+    find_wanted_verb,
+)
 from .pronouns import (
     ACCUSATIVE,
     DEMONSTRATIVES,
@@ -22,7 +28,6 @@ from .pronouns import (
 )
 from .referents import referent
 from .tags import hang_tag
-from .tenses import tense_of
 from .verbs import FINITE, is_modal, is_verb, set_finite, set_modal, set_nonfinite, verb_tag
 from .view import ClauseView
 
@@ -30,17 +35,33 @@ _SINGULAR_DEMONSTRATIVES = {plural: singular for singular, plural in DEMONSTRATI
 _AUXILIARIES = {"m": "be", "s": "be", "re": "be", "r": "be", "ve": "have", "having": "have"}
 _MODALS = {"ll": "will", "d": "would", "wo": "will", "ca": "can", "sha": "shall"}
 _REGULAR_S = re.compile(r"\w+[^aeiousy]s")
+_INDEPENDENT = ("hers", "ours", "theirs", "yours")
 _MENDED = ("PRON", "DET", "AUX", "VERB")
 _LEMMAS = {("NOUN", "people"): "person", ("ADJ", "well"): "good"}
 
 
 def repair(sentence: Sentence) -> None:
+    """Any word gets the features that its text shows. Only a parser's tree is changed."""
     for node in sentence.nodes:
         assert node.origin is not None
-        if node.upos in _MENDED or (node.upos, node.name) in _LEMMAS:
-            _mend_word(node, node.origin.text.lower().replace("’", "'"))
+        text = node.origin.text.lower()
+        if node.upos in _MENDED or (node.upos, node.name) in _LEMMAS or text in _INDEPENDENT:
+            _mend_word(node, text.replace("’", "'"))
+    if sentence.source.is_parsed:
+        _repair_parse(sentence)
+    for node in sentence.nodes:
+        if node.origin and not node.is_unchanged:
+            node.origin = node.origin._replace(word=node.word)
+
+
+def _repair_parse(sentence: Sentence) -> None:
+    for node in sentence.nodes:
         if node.name == "one" and node.upos == "NUM" and sentence.child(node, "det"):
             node.upos, node.xpos, node.feats = "NOUN", "NN", {"Number": "Sing"}
+        elif node.name == "-":
+            hang_compound(sentence, node)
+        elif node.name == "wanna":
+            find_wanted_verb(sentence, node)
         if node.head and node.head.rel == "aux" and node.rel in ("nsubj", "expl", "advmod"):
             node.head = node.head.head
     find_missed_verbs(sentence)
@@ -50,19 +71,16 @@ def repair(sentence: Sentence) -> None:
         if node.rel == "conj" and node.upos == "NOUN" and node.head and node.head.upos == "VERB":
             find_coordinated_verb(sentence, node, node.head)
         elif node.rel == "conj" and is_verb(node):
-            _mend_attachment(ClauseView(sentence, node))
+            hang_conjunct(ClauseView(sentence, node))
         elif node.rel == "appos":
             find_list(sentence, node)
-    if sentence.source.is_parsed:
-        find_missed_predicate(ClauseView(sentence, sentence.root))
+    find_missed_predicate(ClauseView(sentence, sentence.root))
     hang_tag(ClauseView(sentence, sentence.root))
-    for node in sentence.nodes:
-        if node.origin and not node.is_unchanged:
-            node.origin = node.origin._replace(word=node.word)
+    hang_side_by_side(sentence)
 
 
 def _mend_word(node: Node, text: str) -> None:
-    if node.upos in ("PRON", "DET"):
+    if node.upos in ("PRON", "DET") or text in _INDEPENDENT:
         if text in FORMS and node.feats.get("PronType", "Prs") == "Prs":
             who, column = FORMS[text]
             if text in ("her", "his", "its"):
@@ -104,8 +122,10 @@ def _mend_verbs(clause: ClauseView) -> None:
     if len(verbs) > 1 and verb_tag(verbs[1]) in ("VBN", "VBD"):
         # `'s` is `has`, and `'d` is `had`, before an active participle.
         is_active = verbs[1].name in ("be", "get") or not first.is_passive
-        if text in ("'s", "s") and (is_active or clause.dep("obj")):
+        if text in ("'s", "s", "ai") and (is_active or _cannot_be_passive(clause)):
             first.lemma, first.deprel = "have", "aux"
+            if subject := clause.dep("nsubj"):
+                subject.deprel = "nsubj"
         elif text == "'d" and verbs[1].text.lower() != verbs[1].name:
             first.lemma = "have"
             first.feats, first.xpos = {"Tense": "Past", "VerbForm": "Fin"}, "VBD"
@@ -114,6 +134,11 @@ def _mend_verbs(clause: ClauseView) -> None:
             is_bare = is_modal(before) or before.name == "do"
             if is_bare == (verb.text.lower() == verb.name) or verb.name in UNCHANGING_VERBS:
                 set_nonfinite(verb, "VB" if is_bare else "VBN")
+    if text == "ai":
+        person, number, _ = clause.referent
+        set_finite(first, "Pres", person, number or "Plur")
+    elif text == "do" and len(verbs) > 1 and head.rel == "root" and not clause.subject:
+        first.feats, first.xpos = {"Mood": "Imp", "VerbForm": "Fin"}, "VB"
     if text == "are" and clause.is_inverted and clause.subject and clause.subject.name == "i":
         set_finite(first, "Pres", "1", "Sing")  # `aren't I`
     if len(verbs) > 1 or first is not head or clause.infinitive_marker or is_modal(first):
@@ -135,18 +160,16 @@ def _mend_verbs(clause: ClauseView) -> None:
                 set_finite(first, "Past" if is_past else "Pres", who.person, who.number or "Plur")
 
 
-def _mend_attachment(clause: ClauseView) -> None:
-    """A finite verb is not coordinated with an infinitive, or with a verb in a quotation."""
-    sentence, head, finite = clause.sentence, clause.head, clause.finite
-    if not finite or verb_tag(finite) == "VBP" or clause.subject or not head.head:
-        return
-    old = head.head
-    outside = (node for node in head.ancestors() if quotation_of(node) == quotation_of(head))
-    new = next((node for node in outside if ClauseView(sentence, node).finite), old)
-    if new is not old and tense_of(ClauseView(sentence, new)) == tense_of(clause):
-        head.head = new
-        for node in sentence.children(old, "cc"):
-            node.head = new
+def _cannot_be_passive(clause: ClauseView) -> bool:
+    """`He's eaten it`, `She's arrived`, `It's taken hours`."""
+    sentence, head = clause.sentence, clause.head
+    if clause.dep(AGENT):
+        return False
+    times = [
+        n for n in clause.deps("obl") if kind_of(n.name) == "time" and not sentence.child(n, "case")
+    ]
+    is_intransitive = is_listed("intransitive", head.name) and head.name != "go"
+    return bool(clause.dep("obj") or is_intransitive or (times and head.name in ("take", "spend")))
 
 
 def _mend_conjunct(clause: ClauseView, model: list[Node]) -> None:

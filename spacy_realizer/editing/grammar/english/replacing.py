@@ -10,8 +10,10 @@ from ...graph.removal import remove_phrase
 from ...graph.sentence import Node, Sentence
 from .completion import column_for, counts_several
 from .degree import degree_of, set_degree
+from .lexicon import analyze, is_listed
 from .locating import clause_at
 from .merged import unmerge
+from .nouns import fit_countability
 from .pronouns import (
     ACCUSATIVE,
     DEMONSTRATIVES,
@@ -28,7 +30,7 @@ from .pronouns import (
 )
 from .referents import is_one, number_of
 from .verb_group import DO, MAIN, Verb, VerbGroup, governed_form
-from .verbs import MODALS, is_modal, is_verb, set_finite, set_modal, set_nonfinite
+from .verbs import IRREGULAR_FORMS, MODALS, is_modal, is_verb, set_finite, set_modal, set_nonfinite
 
 _NOMINAL = ("NOUN", "PROPN", "PRON")
 _SINGULAR_DEMONSTRATIVES = {plural: singular for singular, plural in DEMONSTRATIVES.items()}
@@ -51,10 +53,40 @@ def replace(sentence: Sentence, node: Node, new: str, *, literal: bool) -> None:
         node.lemma, node.literal = new, True
     elif is_verb(node):
         node.literal = False
-        _replace_verb(sentence, node, new)
+        first, space, rest = new.partition(" ")
+        _replace_verb(sentence, node, verb_lemma(sentence, node, first)[0] + space + rest)
     else:
         node.literal = False
+        old = node.name
         _replace_word(sentence, node, new)
+        read_form(sentence, node)
+        if node.upos == "NOUN" and not node.typed and node.rel != "compound":
+            fit_countability(sentence, node, old)
+
+
+def read_form(sentence: Sentence, node: Node) -> None:
+    """Callers also give `apples` and `bigger` where a lemma is expected."""
+    node.typed = ""
+    if node.upos in ("NOUN", "ADJ") and node.lemma.islower():
+        lemma, tag = analyze(node.lemma, node.upos)
+        if tag == "NNS":
+            node.typed, node.lemma = node.lemma, lemma
+            node.update(Number="Plur")
+            node.given |= {"Number"}
+        elif tag:
+            node.lemma = lemma
+            set_degree(sentence, node, "Cmp" if tag == "JJR" else "Sup")
+
+
+def verb_lemma(sentence: Sentence, node: Node, word: str) -> tuple[str, str]:
+    """The lemma of a verb that may be given in any form, and the tag of that form."""
+    if is_listed("mostly_forms", word):
+        sentence.doubt(
+            "ambiguous", f"'{word}' is taken for a lemma, and for no other verb's form.", node
+        )
+    if word in MODALS or not word.islower():
+        return word, ""
+    return IRREGULAR_FORMS.get(word) or analyze(word, "VERB")
 
 
 def _make_pronoun(sentence: Sentence, node: Node, form: str) -> None:

@@ -10,6 +10,8 @@ from ....tree import parse_feats
 from ...graph.punctuation import is_mark
 from ...graph.sentence import Node, Sentence
 from .degree import irregular_degree
+from .lexicon import PLURAL, countability
+from .paradigms import by_paradigm
 from .pronouns import DEMONSTRATIVES, FORMS, column_of, is_personal, personal_form, referent_of
 from .verbs import SEMI_MODALS, irregular_form, is_verb, tag_of
 
@@ -37,8 +39,12 @@ def spell_by_rule(sentence: Sentence) -> None:
             node.form = node.origin.text
             continue
         tag = _tag(node.name, node.upos, node.feats, node.xpos)
-        node.form = node.lemma if node.literal else _new_form(node, tag)
+        node.form = node.lemma if node.literal else _new_form(node, tag, sentence)
         node.xpos = tag
+        if node.origin and node.origin.text.lower() == "wanna" and node.name == "want":
+            node.form = {"VBD": "wanted to", "VBN": "wanted to", "VBZ": "wants to"}.get(
+                tag, "wanna"
+            )
 
 
 def spell_by_neighbours(sentence: Sentence) -> None:
@@ -88,7 +94,7 @@ def _full_form(node: Node) -> str | None:
     return _closed_form(node.name, node.upos, node.feats, tag, node.rel)
 
 
-def _new_form(node: Node, tag: str) -> str | None:
+def _new_form(node: Node, tag: str, sentence: Sentence) -> str | None:
     closed = _full_form(node)
     if node.origin and node.origin.word.lemma == node.lemma:
         _, upos, xpos, feats, _ = node.origin.word
@@ -97,7 +103,9 @@ def _new_form(node: Node, tag: str) -> str | None:
         # The writer's spelling stays if the form is the same: `learnt`, whoever did.
         if (closed == old_closed) if closed else (tag == old_tag):
             return node.origin.text
-    if closed or (closed := irregular_degree(node)):
+    if tag == "NNS" and (node.typed or countability(node.name) == PLURAL):
+        return node.typed or node.lemma
+    if closed or (closed := irregular_degree(node) or by_paradigm(node, tag, sentence.after(node))):
         return closed
     inflects = node.upos in ("NOUN", "PROPN", "VERB", "AUX", "ADJ", "ADV")
     return None if inflects and tag not in _BASE_TAGS and tag != "WRB" else node.lemma

@@ -1,10 +1,12 @@
 """Give a coordinated verb a subject of its own, where it can no longer share one."""
 
 from ...graph.relations import POSSESSOR
+from ...graph.removal import remove_phrase
 from ...graph.sentence import Node, duplicate
-from .pronouns import NOMINATIVE, is_personal, set_personal
+from .pronouns import NOMINATIVE, REFLEXIVE, Referent, is_personal, set_personal
 from .referents import referent
-from .verbs import FINITE, verb_tag
+from .verb_group import VerbGroup
+from .verbs import FINITE, set_finite, verb_tag
 from .view import ClauseView
 
 
@@ -46,3 +48,28 @@ def _shared_auxiliaries(main: ClauseView, other: ClauseView) -> list[Node]:
     for node in copies:
         node.head = other.head
     return copies
+
+
+def drop_subject(clause: ClauseView) -> None:
+    """Make way for a command, whose subject is `you`."""
+    sentence, subject = clause.sentence, clause.subject
+    if not subject:
+        return
+    who = referent(sentence, subject)
+    if who.person != "2":
+        sentence.doubt("reference", f"A command leaves out '{subject.text}'.", subject)
+    for node in sentence.subtree(clause.head):
+        if is_personal(node) and "Reflex" in node.feats and node.head is clause.head:
+            set_personal(node, Referent("2", who.number), REFLEXIVE)
+    remove_phrase(sentence, subject)
+
+
+def state_command(clause: ClauseView) -> None:
+    """`Be quiet` becomes `You are quiet`."""
+    sentence, verbs = clause.sentence, clause.verbs
+    you = Node("you", "PRON", "nsubj", clause.head)
+    set_personal(you, Referent("2"), NOMINATIVE)
+    for other in (clause, *(clause.sharing_subject() if len(verbs) == 1 else ())):
+        set_finite(other.verbs[0], "Pres", "2", "Plur")
+    sentence.put_before(clause.before_adverbs(verbs[0]), you)
+    VerbGroup(clause).write(needs_operator=bool(clause.negation))

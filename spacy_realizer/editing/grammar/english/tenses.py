@@ -2,6 +2,7 @@
 
 from ....errors import EditError
 from ....lang.en.words import WITHOUT_WILL
+from ...graph.punctuation import phrase
 from ...graph.relations import PREDICATE, RELATIVE
 from ...graph.sentence import Node
 from ..clause import FUTURE, PAST, PRESENT, Clause
@@ -105,6 +106,8 @@ def rejects_will(view: ClauseView) -> bool:
     head = view.head
     while head.rel == "conj" and head.head and not _conjunctions(ClauseView(view.sentence, head)):
         head = head.head
+    if phrase(view.sentence, head)[0].name.endswith("ever") and head.rel in ("ccomp", RELATIVE):
+        return True
     if head.rel not in ("advcl", "conj") and not (head.head and head.head.name in ("case", "time")):
         return False
     return bool(_conjunctions(ClauseView(view.sentence, head))) or head.rel in (RELATIVE, "acl")

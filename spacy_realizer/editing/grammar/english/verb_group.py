@@ -111,7 +111,7 @@ class VerbGroup:
 
     def _form_sharer(self, node: Node, role: int, agreement: tuple[str, str]) -> None:
         model = next((verb.node for verb in self.chain if verb.role >= role), None)
-        if model is self.chain[0].node and self.finite:
+        if model is self.chain[0].node and self.finite and not self.is_imperative:
             set_finite(node, self.tense, *agreement)
         elif model is self.chain[0].node:
             node.feats, node.xpos = model.feats, model.xpos

@@ -27,6 +27,13 @@ _IRREGULAR = {
     },
     "do": {"VB": "do", "VBG": "doing", "VBN": "done", "VBD": "did", "VBP": "do", "VBZ": "does"},
 }
+# By form of `be`, `have` or `do`: its lemma and its tag.
+IRREGULAR_FORMS = {"am": ("be", "VBP"), "was": ("be", "VBD")} | {
+    form: (lemma, tag)
+    for lemma, forms in _IRREGULAR.items()
+    for tag, form in forms.items()
+    if form != lemma
+}
 
 
 def is_verb(node: Node) -> bool:

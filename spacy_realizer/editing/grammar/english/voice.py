@@ -1,7 +1,7 @@
 """Exchange subject and object, for the passive or the active. The verbs are the writer's job."""
 
 from ....errors import EditError
-from ....lang.en.words import PARTICLES, word_set
+from ....lang.en.words import PARTICLES, PREPOSITIONAL_VERBS, word_set
 from ...graph.punctuation import ends_in_aside, is_comma, is_mark, phrase
 from ...graph.relations import AGENT, PARTICLE, POSSESSOR, PREDICATE, Scheme
 from ...graph.sentence import Node, Sentence
@@ -89,6 +89,8 @@ def mark_voice(clause: ClauseView, is_passive: bool) -> None:
 def _demote(clause: ClauseView, subject: Node, obj: Node, sharing: list[Node]) -> list[Node]:
     """Returns the words of the new subject."""
     sentence, fronted = clause.sentence, clause.fronted_wh
+    if obj.rel == "obl" and (preposition := sentence.child(obj, "case")):
+        preposition.head, preposition.deprel, preposition.label = clause.head, "obl", ""
     floating = sentence.after(subject)
     if floating and floating.name in ("all", "both") and is_personal(subject):
         floating.head = subject  # `by us all`
@@ -165,6 +167,7 @@ def _arguments(clause: ClauseView) -> tuple[Node, Node, list[Node]]:
             break
         run.append(other.head)
     objects = [n for head in run for n in sentence.children(head, "iobj", "obj") if n.upos != "ADP"]
+    objects = objects or _prepositional_object(clause)
     if verb is not clause.head or not objects:
         raise EditError(f"{refusal} has no object.")
     if verb.name in _WITHOUT_PASSIVE:
@@ -180,6 +183,20 @@ def _arguments(clause: ClauseView) -> tuple[Node, Node, list[Node]]:
     if "Reflex" in objects[0].feats or is_reciprocal:
         raise EditError(f"{refusal} has an object that refers back to its subject.")
     return subject, objects[0], run[1:]
+
+
+def _prepositional_object(clause: ClauseView) -> list[Node]:
+    """The child of `look after the child`."""
+    sentence = clause.sentence
+    word = sentence.after(clause.head)
+    if word and _is_particle(clause, word):
+        word = sentence.after(word)  # `put up with`
+    if not word or clause.head.name not in PREPOSITIONAL_VERBS.get(word.name, ()):
+        return []
+    noun = word.head if word.rel == "case" else None
+    return (
+        [noun] if noun and noun.head is clause.head and not _is_circumstance(sentence, noun) else []
+    )
 
 
 def find_agent(clause: ClauseView, *, any_by: bool = False) -> Node | None:
@@ -220,6 +237,7 @@ def _before_agent(clause: ClauseView) -> Node:
         )
         if not (
             _is_particle(clause, part)
+            or (part.upos == "ADP" and not sentence.children(part))
             or part.rel in ("obj", "iobj")
             or is_predicate
             or is_completing

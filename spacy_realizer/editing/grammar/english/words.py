@@ -9,10 +9,12 @@ from ...graph.relations import (
 )
 from ...graph.removal import remove_own_subtree
 from ...graph.sentence import Node, Sentence
-from ..clause import FUTURE, PAST, PRESENT
+from ..clause import COMMAND, FUTURE, PAST, PRESENT
 from .completion import counts_several
 from .degree import degree_of, fit_modifiers, set_degree
+from .doubts import check_features
 from .gender import set_gender
+from .lexicon import PLURAL, countability
 from .locating import clause_at
 from .pronouns import (
     DEMONSTRATIVES,
@@ -25,19 +27,25 @@ from .pronouns import (
     set_personal,
 )
 from .referents import number_of
-from .replacing import INDEFINITE_ENDINGS, name_determiner
+from .replacing import INDEFINITE_ENDINGS, name_determiner, read_form, verb_lemma
+from .subjects import state_command
 from .verb_group import DO, MODAL, VerbGroup, helper_role
 from .verbs import MODALS, is_verb, set_modal, verb_tag
 from .view import ClauseView
 from .writer import change_clause
 
 _TENSES = {"Past": PAST, "Pres": PRESENT, "Fut": FUTURE}
+_FORMS = {"VBD": {"Tense": "Past"}, "VBN": {"Tense": "Past", "VerbForm": "Part"}}
+_FORMS |= {"VBG": {"VerbForm": "Ger"}}
 _CLAUSE_FEATURES = {"Polarity": "negate() or affirm()", "Voice": "passive() or active()"}
 
 
 def set_features(sentence: Sentence, node: Node, feats: Mapping[str, str | None]) -> None:
     _check_features(node, feats)
+    check_features(sentence, node, feats)
     feats = dict(feats)
+    if is_verb(node) and "VerbForm" not in feats:
+        _set_clause_features(clause_at(sentence, node), feats)
     if "Degree" in feats:
         degree = feats.pop("Degree") or "Pos"
         if degree != degree_of(sentence, node):
@@ -75,7 +83,33 @@ def set_features(sentence: Sentence, node: Node, feats: Mapping[str, str | None]
             node.open = was_open
 
 
+def _set_clause_features(clause: ClauseView, feats: dict[str, str | None]) -> None:
+    """Take out of `feats` those that other words express."""
+    if feats.get("Aspect", "") in (None, "Perf", "Prog") and (
+        clause.finite or clause.verbs[0].open
+    ):
+        aspect = feats.pop("Aspect")
+        fields = {"perfect": aspect == "Perf", "progressive": aspect == "Prog"}
+        change_clause(clause, {name: on for name, on in fields.items() if on or not aspect}, {})
+    if feats.get("Mood") == "Imp" and clause.finite and not clause.verbs[0].open:
+        del feats["Mood"]
+        change_clause(clause, {"force": COMMAND}, {})
+    elif feats.get("Mood") == "Ind" and clause.is_imperative and not clause.verbs[0].open:
+        del feats["Mood"]
+        state_command(clause)
+
+
 def add(sentence: Sentence, node: Node) -> None:
+    if is_verb(node):
+        node.lemma, tag = verb_lemma(sentence, node, node.lemma)
+        if tag and not node.feats:
+            node.feats = _FORMS.get(tag, {})
+            node.given = frozenset(node.feats)
+    elif not node.literal:
+        read_form(sentence, node)
+        if node.upos == "NOUN" and countability(node.name) == PLURAL:
+            node.update(Number="Plur")
+            node.given |= {"Number"}
     feats = dict(node.feats)
     if node.upos in ("PRON", "DET") and node.name in FORMS:
         who, column = FORMS[node.name]

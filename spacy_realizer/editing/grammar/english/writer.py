@@ -2,20 +2,31 @@
 
 from collections.abc import Collection, Mapping
 from contextlib import suppress
+from functools import partial
 
 from ....errors import EditError
 from ...graph.punctuation import drop_stray_separators
 from ...graph.sentence import Sentence
-from ..clause import COMMAND, ECHO, QUESTION, STATEMENT, Changes, Clause
+from ..clause import COMMAND, ECHO, FUTURE, PRESENT, QUESTION, STATEMENT, Changes, Clause
 from . import inversion, polarity, voice, wh
+from .clause_doubts import check_clause
+from .ellipsis import echo_clause, find_ellipses
 from .following import followers, joiners
 from .marks import set_final_mark
-from .subjects import repeat_subject
+from .parses import check_parse
+from .speech import put_speech_last
+from .subjects import drop_subject, repeat_subject
 from .tags import echo, find_tag, remove_tag
 from .tenses import choose_helpers, complete_paraphrase, tense_of
 from .verb_group import DO, MAIN, MODAL, PASSIVE, PERFECT, PROGRESSIVE, VerbGroup
+from .verbs import MODALS
 from .view import ClauseView
 
+# By field: the edit by which the parse is judged.
+_EDITS = dict.fromkeys(["tense", "embedded"], "past") | {"negative": "negate", "passive": "passive"}
+_EDITS |= dict.fromkeys(["perfect", "progressive", "modal"], "future")
+_EDITS |= dict.fromkeys(["force", "about"], "question")
+_MODALS = sorted(MODALS - {"ought"})
 _CHANGES = {
     ("negative", True): "negate",
     ("negative", False): "affirm",
@@ -45,26 +56,35 @@ def write_clauses(base: Sentence, changes: Mapping[int, Changes]) -> Sentence:
     heads = [node for node in sentence.nodes if node.key in changes]
     for head in sorted(heads, key=lambda node: len(list(node.ancestors()))):
         own = {key: fields.keys() for key, fields in changes.items()}
-        is_changed |= change_clause(ClauseView(sentence, head), changes[head.key], own)
+        is_changed |= change_clause(ClauseView(sentence, head), changes[head.key], own, base)
     if not is_changed:
         return base
     echo(sentence, base)
+    sentence.require_lemmas()
     return sentence
 
 
 def change_clause(
-    view: ClauseView, changes: Changes, own: Mapping[int, Collection[str]] | None = None
+    view: ClauseView,
+    changes: Changes,
+    own: Mapping[int, Collection[str]] | None = None,
+    base: Sentence | None = None,
 ) -> bool:
     """Returns whether a field has changed.
 
     Other clauses follow, but not in the fields that `own` has for them. Without `own` none does.
+    `base` is the sentence as it was, if there is a copy of that already.
     """
     _check(view, changes)
     group = VerbGroup(view)
     was = read_clause(group)
     now = _possible(view, was, was._replace(**changes))
-    if now == was:
+    if now._replace(embedded=False) == was and not (now.embedded and followers(view, was, now)):
         return False
+    _doubt(view, base or view.sentence.copy(), was, now)
+    ellipses = find_ellipses(view)
+    if now.negative > was.negative or now.force == QUESTION != was.force:
+        put_speech_last(view)
     if now.passive != was.passive and voice.part_from_conjuncts(view, now.passive):
         group = VerbGroup(view)
     others = followers(view, was, now) if own is not None else {}
@@ -75,11 +95,23 @@ def change_clause(
         if other.finite and not any(node is head for node, _ in group.sharers):
             kept = own.get(head.key, ()) if own else ()
             _follow(other, {name: value for name, value in fields.items() if name not in kept})
+    for other in ellipses:
+        echo_clause(view, other, now.negative)
     if tag:
         remove_tag(tag[1])
-    if now.force != was.force:
+    if now.force != was.force and (now.force != COMMAND or was.force != STATEMENT):
         set_final_mark(view, "?" if now.force == QUESTION else ".")
     return True
+
+
+def _doubt(view: ClauseView, base: Sentence, was: Clause, now: Clause) -> None:
+    sentence = view.sentence
+    sentence.checks += (partial(check_clause, base, view.head.key, was, now),)
+    edits = {_EDITS[name] for name, old, new in zip(Clause._fields, was, now) if old != new}
+    if "past" in edits and now.tense == FUTURE:
+        edits = edits - {"past"} | {"future"}
+    for edit in sorted(edits):
+        check_parse(sentence, edit, view.head)
 
 
 def _follow(view: ClauseView, changes: Changes) -> None:
@@ -105,6 +137,10 @@ def _write(group: VerbGroup, was: Clause, now: Clause, *, may_share: bool) -> No
     if inversion.undo(group, was, now):
         was_inverted = False
         inverts = inverts and now.force == QUESTION
+    if now.force == COMMAND != was.force:
+        drop_subject(view)
+        group.is_imperative, group.agreement = True, ("2", "Plur")
+        group.share_with([c for c in view.sharing_subject() if c.is_plain(group.tense)])
     if now.passive != was.passive:
         voice.exchange(group, now.passive)
     if now.about:
@@ -146,7 +182,10 @@ def _force_of(group: VerbGroup) -> str:
 def _check(view: ClauseView, changes: Changes) -> None:
     for field, value in changes.items():
         change = _CHANGES.get((field, value), f"change the {field}")
-        if field == "tense" or value == QUESTION:
+        if field == "modal" and value is not None and value not in _MODALS:
+            raise EditError(f"{value!r} is no modal. Use {', '.join(_MODALS)} or None.")
+        is_aspect = field in ("perfect", "progressive")
+        if field in ("tense", "modal") or value == QUESTION or (is_aspect and view.is_imperative):
             view.require_finite(change)
         else:
             view.require_verb(change)
@@ -154,6 +193,10 @@ def _check(view: ClauseView, changes: Changes) -> None:
 
 def _possible(view: ClauseView, was: Clause, now: Clause) -> Clause:
     """Refuse what the clause cannot become, and drop what it expresses already."""
+    if now.modal != was.modal and view.head.name == was.modal and view.dep("xcomp"):
+        raise EditError(f"Cannot change the modal: '{view.head.text} to' is no simple one.")
+    if now.force == COMMAND != was.force:
+        return now._replace(tense=PRESENT, modal=None, perfect=False)
     if now.about:
         wh.check(view, was, now)
     elif now.force == QUESTION != was.force:

@@ -1,0 +1,130 @@
+"""Learn which of a parser's trees mislead an edit, for the doubts of the kind `parse`.
+
+An edit of the parser's tree counts as right if it gives the text that the same edit of the
+treebank's tree does. The threshold is the highest at which strict drafts keep a share of the clause
+changes on dev.
+"""
+
+import json
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import spacy
+import torch
+from spacy.tokens import Doc
+from torch.nn import functional
+
+from spacy_realizer.cli import run_script
+from spacy_realizer.editing.comparing import (
+    CLAUSE_EDITS,
+    EDITS,
+    apply_edit,
+    both_trees,
+    first_singular_noun,
+)
+from spacy_realizer.editing.draft import manuscript_of
+from spacy_realizer.editing.grammar.english import parses
+from spacy_realizer.files.opening import open_output
+
+MIN_COUNT = 4
+Weights = dict[str, dict[str, float]]  # by edit, where "" is all of them, and by feature
+
+
+class Case(NamedTuple):
+    """One edited sentence."""
+
+    edit: str
+    features: set[str]
+    is_right: bool
+    is_doubted: bool  # by a rule of grammar
+    share: float  # of an edit that changes the treebank's sentence
+
+
+def collect(parsed: Sequence[Doc], gold: Sequence[Doc]) -> tuple[list[Case], int]:
+    """Also returns how many clause changes change the treebank's sentence."""
+    cases, total = [], 0
+    for name, edit in EDITS.items():
+        wanted = {i: text for i, (_, text) in apply_edit(gold, edit).items()}
+        total += len(wanted) * (name in CLAUSE_EDITS)
+        for i, (draft, text) in apply_edit(parsed, edit).items():
+            script = manuscript_of(draft)
+            edited = [sentence for sentence in script.sentences() if sentence.original]
+            for sentence in edited:
+                old = sentence.original
+                if name in CLAUSE_EDITS:
+                    node = script.grammar.find_clause(old, None)
+                else:
+                    node = old.find(first_singular_noun(parsed[i]).i)
+                is_doubted = any(worry.kind != "parse" for worry in sentence.worries)
+                labels = text == wanted.get(i), is_doubted, (i in wanted) / len(edited)
+                cases.append(Case(name, parses.describe(old, node), *labels))
+    return cases, total
+
+
+def fit(cases: Sequence[Case], penalty: float) -> Weights:
+    """Logistic regression, with weights that all edits share and weights of each edit's own."""
+    rows = [[(edit, name) for name in case.features for edit in ("", case.edit)] for case in cases]
+    counts = Counter(key for row in rows for key in row)
+    keys = sorted(key for key, count in counts.items() if count >= MIN_COUNT * (2 if key[0] else 1))
+    index = {key: i for i, key in enumerate(keys)}
+    bags = [sorted(index[key] for key in row if key in index) for row in rows]
+    ends = torch.tensor([0, *map(len, bags)]).cumsum(0)
+    columns = torch.tensor([i for bag in bags for i in bag])
+    matrix = torch.sparse_csr_tensor(
+        ends, columns, torch.ones(len(columns)), (len(bags), len(keys))
+    )
+    transposed = matrix.t().to_sparse_csr()
+    labels = torch.tensor([float(case.is_right) for case in cases])
+    weights = torch.zeros(len(keys), requires_grad=True)
+    optimizer = torch.optim.LBFGS([weights], max_iter=120, line_search_fn="strong_wolfe")
+
+    @torch.no_grad()
+    def loss() -> torch.Tensor:
+        scores = matrix @ weights
+        weights.grad = transposed @ (scores.sigmoid() - labels) + 2 * penalty * weights
+        errors = functional.binary_cross_entropy_with_logits(scores, labels, reduction="sum")
+        return errors + penalty * weights.square().sum()
+
+    optimizer.step(loss)
+    found: Weights = {edit: {} for edit in ("", *EDITS)}
+    for (edit, name), weight in zip(keys, weights.tolist()):
+        if abs(weight) >= 0.015:
+            found[edit][name] = round(weight, 2)
+    return found
+
+
+def find_threshold(weights: Weights, cases: Sequence[Case], total: int, keep: float) -> float:
+    scored = [
+        (parses.weigh(weights, case.edit, case.features), case.is_right, case.share)
+        for case in cases
+        if case.edit in CLAUSE_EDITS and not case.is_doubted
+    ]
+    kept = right = 0.0
+    for count, (score, is_right, share) in enumerate(sorted(scored, reverse=True), 1):
+        kept, right = kept + share, right + is_right
+        if kept >= keep * total or count == len(scored):
+            print(f"On dev, {right / count:.1%} are right where {kept / total:.1%} are kept.")
+            return round(score, 2)
+    raise ValueError("No edit applies to the dev set.")
+
+
+def main(
+    train: Path,
+    dev: Path,
+    output: Path,
+    parser: str = "en_core_web_sm",
+    keep: float = 0.68,
+    penalty: float = 20.0,
+) -> None:
+    nlp = spacy.load(parser)
+    weights = fit(collect(*both_trees(train, nlp))[0], penalty)
+    threshold = find_threshold(weights, *collect(*both_trees(dev, nlp)), keep)
+    with open_output(output) as file:
+        model = {"format": parses.FORMAT, "threshold": threshold, "weights": weights}
+        json.dump(model, file, separators=(",", ":"))
+
+
+if __name__ == "__main__":
+    run_script(main)

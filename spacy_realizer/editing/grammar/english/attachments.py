@@ -1,0 +1,111 @@
+"""Hang clauses and phrases where a parser should have hung them."""
+
+from ....lang.en.words import SPEECH_VERBS
+from ...graph.punctuation import is_comma, is_mark, phrase, quotation_of
+from ...graph.relations import PREDICATE
+from ...graph.sentence import Node, Sentence
+from .referents import number_of
+from .tenses import tense_of
+from .verbs import verb_tag
+from .view import ClauseView
+
+_IN_COMPOUNDS = ("up", "by", "on", "in", "of", "at", "to")  # `runner-up`, `mother-in-law`
+
+
+def hang_side_by_side(sentence: Sentence) -> None:
+    """In `The shop closed; we left`, the first clause is the main one, and no complement."""
+    while first := _earlier_clause(ClauseView(sentence, root := sentence.root)):
+        end = phrase(sentence, first)[-1]
+        for node in sentence.children(root):
+            if node is not first and (
+                not sentence.precedes(end, node) or node is sentence.nodes[-1]
+            ):
+                node.head = first if node.rel == "punct" or node is not sentence.nodes[-1] else root
+        first.head, first.deprel, root.head, root.deprel = None, "root", first, "parataxis"
+
+
+def _earlier_clause(root: ClauseView) -> Node | None:
+    sentence = root.sentence
+    said = root.deps("ccomp")
+    if not said or not root.verbs:
+        return None
+    start = min(root.subject or root.verbs[0], root.verbs[0], key=sentence.index)
+    early = [node for node in said if sentence.precedes(node, start)]
+    if not early or quotation_of(early[0]) != quotation_of(root.head):
+        return None
+    other = ClauseView(sentence, early[0])
+    if other.dep("mark") or not (other.finite or other.is_imperative):
+        return None
+    between = {
+        n.name for n in sentence.nodes[sentence.index(early[-1]) : sentence.index(root.head)]
+    }
+    is_complete = len(root.deps("ccomp", "obj", "xcomp", PREDICATE)) > len(early)
+    may_report = root.head.name in SPEECH_VERBS and not is_complete and root.subject
+    return None if may_report and between.isdisjoint((";", "so")) else early[0]
+
+
+def hang_conjunct(clause: ClauseView) -> None:
+    """A finite verb is not coordinated with an infinitive, or with a verb in a quotation.
+
+    Nor is it with a reported verb, if a comma parts the two.
+    """
+    sentence, head, finite = clause.sentence, clause.head, clause.finite
+    if not finite or clause.subject or not head.head or _take_subject(clause):
+        return
+    old = head.head
+    outside = [node for node in head.ancestors() if quotation_of(node) == quotation_of(head)]
+    joint = sentence.before(clause.before_adverbs(clause.verbs[0]))
+    if old.rel == "ccomp" and joint and joint.rel == "cc" and is_comma(sentence.before(joint)):
+        is_list = old.head is None or len(sentence.conjuncts(old)) > 1
+        outside = outside if is_list or ClauseView(sentence, old).dep("mark") else outside[1:]
+    new = next((node for node in outside if ClauseView(sentence, node).finite), old)
+    is_alike = tense_of(ClauseView(sentence, new)) == tense_of(clause)
+    if new is not old and is_alike and verb_tag(finite) != "VBP":
+        head.head = new
+        for node in sentence.children(old, "cc"):
+            node.head = new
+
+
+def _take_subject(clause: ClauseView) -> bool:
+    """In `she cooks the meals and her son is the waiter`, the son is not cooked."""
+    sentence = clause.sentence
+    before = sentence.before(clause.before_adverbs(clause.verbs[0]))
+    if not before or is_mark(before) or before.rel == "cc":
+        return False
+    found = (n for n in (before, *before.ancestors()) if n.rel == "conj" and n.upos != "VERB")
+    noun = next((n for n in found if phrase(sentence, n)[-1] is before), None)
+    joint = noun and sentence.before(phrase(sentence, noun)[0])
+    if not noun or not joint or joint.rel != "cc" or clause.head in noun.ancestors():
+        return False
+    noun.head, noun.deprel, joint.head = clause.head, "nsubj", clause.head.head
+    return True
+
+
+def find_list(sentence: Sentence, noun: Node) -> None:
+    """In `the dog, the cat and the bird are`, `the cat` is a conjunct and no apposition."""
+    if noun.head and number_of(noun.head) != "Plur" and sentence.conjuncts(noun):
+        words = phrase(sentence, noun)
+        after = sentence.after(words[-1])
+        if is_comma(sentence.before(words[0])) and after and not is_mark(after):
+            noun.deprel = "conj"
+
+
+def hang_compound(sentence: Sentence, hyphen: Node) -> None:
+    """The head of `runner-up` and of `mother-in-law` comes first."""
+    i, nodes = sentence.index(hyphen), sentence.nodes
+    if not (0 < i < len(nodes) - 1 and hyphen.origin and not hyphen.origin.space_before):
+        return
+    noun, parts = nodes[i - 1], nodes[i + 1 : i + 2]
+    if noun.upos != "NOUN" or parts[0].name not in _IN_COMPOUNDS:
+        return
+    if [node.name for node in nodes[i + 2 : i + 3]] == ["-"]:
+        parts = nodes[i + 1 : i + 4]
+    elif not noun.name.endswith("er"):
+        return  # `set-up` has its ending last
+    old = noun.head
+    if old in parts and old is not None and old.head not in parts:
+        noun.head, noun.deprel = old.head, old.deprel
+        for node in nodes:
+            if node is not noun and (node in parts or node.head in parts):
+                node.head = noun
+        old.deprel = "compound"

@@ -1,0 +1,218 @@
+"""Doubts about a clause change. They are judged on the clause as it was."""
+
+import re
+from collections.abc import Iterator
+
+from ....lang.en.words import (
+    SEMI_NEGATIVES,
+    STATIVE_VERBS,
+    UNCHANGING_VERBS,
+    WITHOUT_GOOD_PASSIVE,
+    word_set,
+)
+from ...graph.punctuation import is_mark, phrase, quotation_of
+from ...graph.relations import AGENT, POSSESSOR, PREDICATE
+from ...graph.sentence import Node, Report, Sentence
+from ..clause import COMMAND, FUTURE, PAST, PRESENT, QUESTION, STATEMENT, Clause
+from . import lexicon
+from .ellipsis import find_ellipses
+from .following import followers
+from .pronouns import is_personal, referent_of
+from .referents import may_refer_to, number_of, preposition_of, referent
+from .speech import fronted_speech
+from .verbs import is_verb, verb_tag
+from .view import ClauseView
+
+_YEAR = re.compile(r"(1[0-9]{3}|20[012][0-9])s?|[0-9]{1,2}/[0-9]{1,2}/[0-9]{2,4}")
+_OF_PAST = word_set("ago yesterday formerly previously recently lately originally earlier")
+_OF_PRESENT = word_set("currently nowadays presently")
+_OF_FUTURE = word_set("tomorrow someday")
+# Words of degree and stance that do not stand under a negation or in a question.
+_POSITIVE_ONLY = word_set("pretty fairly somewhat rather kinda sorta")
+_OF_STATEMENTS = word_set("please hopefully unfortunately fortunately luckily sadly thankfully")
+_LIGHT_VERBS = word_set("take give make do pay catch keep lose")
+_UNITS = word_set("dollar euro pound cent mile meter metre foot inch percent % $ £ € lot bit")
+
+
+def check_clause(sentence: Sentence, key: int, was: Clause, now: Clause, doubt: Report) -> None:
+    head = sentence.find(key)
+    view = ClauseView(sentence, head) if head else None
+    if not view or not view.verbs:
+        return
+    if now.tense != was.tense:
+        _check_tense(view, was, now, doubt)
+    if now.negative > was.negative:
+        _check_negation(view, was, doubt)
+    if now.force == QUESTION != was.force:
+        _check_question(view, doubt)
+    if now.passive > was.passive:
+        _check_passive(view, doubt)
+    if now.progressive > was.progressive and view.head.name in STATIVE_VERBS and not now.passive:
+        doubt("idiom", f"'{view.head.text}' names a state, and has no progressive.", view.head)
+    if (now.perfect, now.progressive, now.modal) != (was.perfect, was.progressive, was.modal):
+        _check_helpers(view, was, now, doubt)
+    if (now.passive != was.passive or now.force == QUESTION != was.force) and find_ellipses(view):
+        doubt("scope", "A later clause leaves out the words that this edit changes.", view.head)
+    _check_contraction(view, doubt)
+
+
+def _check_tense(view: ClauseView, was: Clause, now: Clause, doubt: Report) -> None:
+    others = (ClauseView(view.sentence, head) for head in followers(view, was, now))
+    for clause in (view, *others):
+        for node, time in _times(clause):
+            if time != now.tense and (time, now.tense) != (FUTURE, PRESENT):
+                doubt("date", f"'{node.text}' does not go with the {now.tense} tense.", node)
+    if (
+        was.modal == "would"
+        and now.tense == FUTURE
+        or was.modal == "must"
+        and view.head.name == "be"
+    ):
+        doubt("ambiguous", f"'{was.modal}' may not mean the same in another tense.", view.verbs[0])
+    if view.head.name == "get" and (
+        was.perfect or view.head.text.lower() == "got" and view.dep("xcomp")
+    ):
+        doubt("idiom", "'have got' and 'got to' have no other tense.", view.head)
+    if not view.controller and view.head.rel == "root" and now.tense == FUTURE:
+        doubt("ambiguous", f"'{view.verbs[0].text}' has no subject to go with 'will'.", view.head)
+
+
+def _times(view: ClauseView) -> Iterator[tuple[Node, str]]:
+    """The words that date a clause. Those of the clauses inside it do not."""
+    sentence, found = view.sentence, view.deps()
+    for node in found:
+        if node.rel == "nsubj" or ClauseView(sentence, node).finite:
+            continue
+        if quotation_of(node) == quotation_of(view.head) and node.rel not in ("acl", "appos"):
+            found += sentence.children(node)
+        before, is_time = sentence.before(node), lexicon.kind_of(node.name) == "time"
+        is_time = is_time or (node.origin is not None and node.origin.label == "DATE")
+        path = (node, *node.ancestors())
+        preposition = next(filter(None, (preposition_of(sentence, n) for n in path)), "")
+        if (
+            node.name in _OF_PAST
+            or (before and before.name == "last" and is_time)
+            or _YEAR.fullmatch(node.name)
+            and preposition in ("in", "on", "during", "by", "until")
+        ):
+            yield node, PAST
+        elif (
+            node.name in _OF_FUTURE
+            or before
+            and before.name == "next"
+            and is_time
+            and not sentence.child(node, "det")
+        ):
+            yield node, FUTURE
+        elif node.name in _OF_PRESENT or (before and (before.name, node.name) == ("right", "now")):
+            yield node, PRESENT
+
+
+def _check_helpers(view: ClauseView, was: Clause, now: Clause, doubt: Report) -> None:
+    head = view.head
+    if was.modal in ("can", "could") and now.modal == was.modal:
+        doubt("ambiguous", f"'{was.modal}' does not mean the same with an aspect.", view.verbs[0])
+    if now.perfect > was.perfect:
+        for node, time in _times(view):
+            if now.tense == PRESENT and (time != PRESENT or node.name in _OF_PRESENT):
+                doubt("date", f"'{node.text}' does not go with the present perfect.", node)
+    if (
+        head.name == "go"
+        and view.dep("xcomp")
+        and was.progressive
+        or head.name == "get"
+        and was.perfect
+    ):
+        doubt("idiom", f"'{head.text}' is part of a fixed verb group.", head)
+    if not view.controller:
+        doubt("ambiguous", f"'{view.verbs[0].text}' has no subject.", head)
+
+
+def _check_negation(view: ClauseView, was: Clause, doubt: Report) -> None:
+    sentence = view.sentence
+    near = view.deps("advmod", "nsubj", "obj", PREDICATE)
+    for node in [*near, *(n for word in near for n in sentence.children(word, "advmod", "amod"))]:
+        has_article = node.head and sentence.child(node.head, "det")
+        if node.name in SEMI_NEGATIVES and not (node.name in ("few", "little") and has_article):
+            doubt("polarity", f"'{node.text}' makes the clause nearly negative already.", node)
+        elif node.name in _POSITIVE_ONLY and node.head is not view.head and node.upos == "ADV":
+            doubt("polarity", f"'{node.text}' does not stand under a negation.", node)
+    if was.force == STATEMENT and not view.controller and verb_tag(view.verbs[0]) == "VBP":
+        doubt("ambiguous", "Without a subject, the negation reads as a command.", view.head)
+    elif was.force == COMMAND and view.head.name == "thank":
+        doubt("idiom", "Thanks cannot be negated.", view.head)
+    _check_speech(view, doubt)
+
+
+def _check_question(view: ClauseView, doubt: Report) -> None:
+    for node in view.deps("advmod", "discourse"):
+        if node.name in _OF_STATEMENTS:
+            doubt("polarity", f"'{node.text}' does not stand in a question.", node)
+    for node in view.deps("parataxis"):
+        if view.sentence.precedes(view.head, node) and is_verb(node) and node not in _asked(view):
+            doubt("scope", f"The question mark also ends the clause of '{node.text}'.", node)
+    for other in view.coordinated():
+        if other.is_imperative and not view.is_imperative and other.dep("discourse"):
+            doubt("scope", f"'{other.head.text}' is a command, and asks nothing.", other.head)
+    _check_speech(view, doubt)
+
+
+def _asked(view: ClauseView) -> list[Node]:
+    return list(followers(view, Clause(), Clause(force=QUESTION)))
+
+
+def _check_speech(view: ClauseView, doubt: Report) -> None:
+    said = [n for n in view.deps("ccomp") if view.sentence.precedes(n, view.head)]
+    if said and not fronted_speech(view):
+        doubt("scope", f"What '{view.head.text}' reports cannot be put after it.", view.head)
+
+
+def _check_passive(view: ClauseView, doubt: Report) -> None:
+    sentence, verb, subject = view.sentence, view.head, view.subject
+    obj = view.dep("iobj") or view.dep("obj")
+    if verb.name in WITHOUT_GOOD_PASSIVE or (obj and lexicon.is_listed("intransitive", verb.name)):
+        doubt("idiom", f"'{verb.text}' has no natural passive.", verb)
+    if not subject:
+        return
+    if subject.name == "it" and view.dep("csubj", "xcomp", "ccomp", "advcl"):
+        doubt("idiom", "'it' may stand for nothing, and then is no agent.", subject)
+    for node in view.deps("advcl", "xcomp"):
+        other = ClauseView(sentence, node)
+        if other.verbs and not (other.subject or other.infinitive_marker or node.rel == "xcomp"):
+            doubt("reference", f"'{node.text}' would seem to be said of the new subject.", node)
+    for direct in view.deps("obj"):
+        if _is_idiom(view, direct):
+            doubt("idiom", f"'{verb.text} {direct.text}' has no natural passive.", verb, direct)
+    if obj:
+        who, words = referent(sentence, subject), phrase(sentence, obj)
+        for node in words:
+            is_bound = node.rel == POSSESSOR and who.person == "3" or "Reflex" in node.feats
+            if is_personal(node) and is_bound and may_refer_to(referent_of(node.feats), who):
+                doubt("reference", f"'{node.text}' would come before what it refers to.", node)
+        if any(n not in words and not is_mark(n) for n in sentence.subtree(obj)):
+            doubt("scope", f"A part of the phrase of '{obj.text}' stands apart from it.", obj)
+        if view.dep(AGENT) or any(preposition_of(sentence, n) == "by" for n in view.deps("obl")):
+            doubt("ambiguous", "The clause has a phrase with 'by' already.", verb)
+
+
+def _is_idiom(view: ClauseView, obj: Node) -> bool:
+    """An object that names no thing: `take place`, `run a mile`, `give a hand`, `turn left`."""
+    sentence, verb = view.sentence, view.head.name
+    if obj.upos not in ("NOUN", "PROPN", "PRON", "NUM") or obj.name in _UNITS:
+        return True
+    if lexicon.is_listed("adverbs", obj.name) or lexicon.is_listed("adverbs", obj.text.lower()):
+        return obj.upos == "NOUN"
+    if obj.upos != "NOUN":
+        return False
+    if lexicon.kind_of(obj.name) == "time" and verb not in ("spend", "set", "choose"):
+        return True
+    is_bare = number_of(obj) == "Sing" and not sentence.child(obj, "det", POSSESSOR, "nummod")
+    if is_bare and (lexicon.is_listed("idioms", verb, obj.name) or verb in _LIGHT_VERBS):
+        return verb in _LIGHT_VERBS or not lexicon.can_stand_bare(obj.name)
+    return verb in ("take", "give") and (lexicon.verb_odds(obj.name) or 0) > 0
+
+
+def _check_contraction(view: ClauseView, doubt: Report) -> None:
+    first, *rest = view.verbs
+    if rest and first.text.lower()[-2:] in ("'d", "’d") and rest[0].name in UNCHANGING_VERBS:
+        doubt("ambiguous", f"'{first.text}' may be 'had' or 'would'.", first)
