@@ -26,6 +26,8 @@ vars:
   parser: "en_core_web_sm"
   # For `english`: EWT in the release that the 2018 shared task used.
   old_data: "assets/UD_English-EWT-2.0"
+  # For `english-editing`: the folder with the files of WordNet 3.0, as Debian's wordnet-base has it.
+  wordnet: "/usr/share/wordnet"
   # For `reproduce`: a folder with the treebanks and shared-task files of docs/papers.md.
   papers_data: "assets/papers"
 
@@ -313,3 +315,14 @@ commands:
       - "training/english/orderer-2/model-last"
       - "training/english/orderer-3/model-last"
     outputs: ["spacy_realizer/weights/en"]
+
+  - name: english-editing
+    help: "Learn how English words behave, and then which parses mislead an edit."
+    script:
+      - >-
+        python scripts/learn_words.py corpus/english/text-spacy.conllu.gz
+        corpus/english/lemminflect.tsv tables/en.tsv '${vars.wordnet}'
+        spacy_realizer/weights/en_editing/words.json
+      - "python scripts/learn_parses.py '${vars.data}' spacy_realizer/weights/en_editing/parses.json"
+    deps: ["corpus/english/text-spacy.conllu.gz", "corpus/english/lemminflect.tsv", "${vars.data}"]
+    outputs: ["spacy_realizer/weights/en_editing"]

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 import spacy
 import torch
+from prepare_treebank import find_split
 from spacy.tokens import Doc
 from torch.nn import functional
 
@@ -111,14 +112,14 @@ def find_threshold(weights: Weights, cases: Sequence[Case], total: int, keep: fl
 
 
 def main(
-    train: Path,
-    dev: Path,
+    treebank: Path,
     output: Path,
     parser: str = "en_core_web_sm",
     keep: float = 0.68,
     penalty: float = 20.0,
 ) -> None:
     nlp = spacy.load(parser)
+    train, dev = (find_split(treebank, split)[0] for split in ("train", "dev"))
     weights = fit(collect(*both_trees(train, nlp))[0], penalty)
     threshold = find_threshold(weights, *collect(*both_trees(dev, nlp)), keep)
     with open_output(output) as file:

@@ -138,8 +138,14 @@ def main(parsed: Path, table: Path, corrections: Path, wordnet: Path, output: Pa
     classes = {w: countability(entries.get(w, {}).get("N", {}), nouns[w]) for w in sorted(counted)}
     tables = [table, corrections]
     singulars = {word for word in known["N"] if classes[word] == lexicon.MASS}
+    without_plural = {
+        word
+        for word in singulars
+        if entries[word]["N"].get("cnt") == "no" and not nouns[word]["plural"]
+    }
     by_ending = {
         "countability": classes,
+        "plural": {word: "none" if word in without_plural else "" for word in sorted(counted)},
         "kind": {word: kind for word, kind in kinds(wordnet).items() if word in counted},
         "NOUN": dict.fromkeys(known["N"], "") | analyses(tables, "NOUN", singulars),
         "VERB": dict.fromkeys(known["V"], "") | analyses(tables, "VERB", known["V"]),

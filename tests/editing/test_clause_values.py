@@ -13,7 +13,7 @@ from spacy_realizer import Draft
 # Each has the present tense and the active voice, and is a positive statement.
 TEXTS = [
     "Ann can fix the bike.",
-    "He's always liked her songs!",
+    "He's always singing her songs!",
     "The farmers really sell a pig and leave.",
     "She must sign the forms before she leaves.",
     "They are washing and drying the dishes.",
@@ -23,6 +23,7 @@ TREE = "Ann/Ann NNP nsubj 3 | can MD aux 3 | fix VB root 0 | it PRP obj 3 | . . 
 CHANGES = {  # by field: the calls that change it, and the one that sets it back
     "tense": ([("tense", "past"), ("tense", "future")], ("tense", "present")),
     "polarity": ([("negate",)], ("affirm",)),
+    "perfect": ([("aspect", True)], ("aspect", False)),
     "voice": ([("passive",)], ("active",)),
     "force": ([("question",)], ("statement",)),
 }

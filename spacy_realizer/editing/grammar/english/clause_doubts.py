@@ -137,6 +137,8 @@ def _check_negation(view: ClauseView, was: Clause, doubt: Report) -> None:
             doubt("polarity", f"'{node.text}' makes the clause nearly negative already.", node)
         elif node.name in _POSITIVE_ONLY and node.head is not view.head and node.upos == "ADV":
             doubt("polarity", f"'{node.text}' does not stand under a negation.", node)
+    if view.fronted_wh and view.head.name == "be" and view.head.rel == "root":
+        doubt("scope", "The negation of such a question asks for nothing.", view.head)
     if was.force == STATEMENT and not view.controller and verb_tag(view.verbs[0]) == "VBP":
         doubt("ambiguous", "Without a subject, the negation reads as a command.", view.head)
     elif was.force == COMMAND and view.head.name == "thank":

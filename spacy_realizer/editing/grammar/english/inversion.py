@@ -17,7 +17,11 @@ def check_question(view: ClauseView) -> None:
     if not view.subject:
         raise EditError(f"Cannot make a question: '{view.verbs[0].text}' has no subject.")
     is_direct_speech = head.head and quotation_of(head) != quotation_of(head.head)
-    if head.rel not in _INDEPENDENT and not is_direct_speech:
+    mark = view.dep("mark")
+    is_subordinate = (
+        mark and mark.name not in ("so", "as") and view.sentence.precedes(mark, view.subject)
+    )
+    if is_subordinate or (head.rel not in _INDEPENDENT and not is_direct_speech):
         raise EditError(f"Cannot make a question: '{head.text}' is in a subordinate clause.")
     if view.fronted_wh or (view.is_inverted and opener(view) in _INVERTING):
         raise EditError(f"Cannot make a question of a clause that opens with '{opener(view)}'.")

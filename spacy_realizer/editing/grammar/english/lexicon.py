@@ -36,6 +36,11 @@ def can_stand_bare(noun: str) -> bool:
     return countability(noun) in (MASS, EITHER)
 
 
+def has_plural(noun: str) -> bool:
+    """`cheese` has one, though it is rarely counted. `luggage` has none."""
+    return not _look_up("plural", noun)
+
+
 def kind_of(noun: str) -> str:
     """`person`, `animal`, `group`, `place`, `time`, or the empty string."""
     return _look_up("kind", noun)

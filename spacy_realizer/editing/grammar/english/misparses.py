@@ -91,7 +91,7 @@ def _after_operator(sentence: Sentence, root: Node) -> None:
         return
     if verbs[0] is root:
         is_bare = clause.is_inverted and clause.deps() == clause.deps("nsubj", "punct", "advmod")
-        if not (is_bare and subject and _may_be_verb(subject)):
+        if not (is_bare and subject and _may_be_verb(subject.name)):
             return
         if not _compound_before(sentence, subject):
             return
@@ -115,12 +115,13 @@ def _in_statement(sentence: Sentence, root: Node) -> None:
         row.insert(0, noun)
     articles = {node.text.lower() for node in sentence.children(root, "det")}
     for subject, verb in reversed(list(zip(row, row[1:]))):
-        has_ending = number_of(verb) == "Plur"
+        lemma, tag = analyze(verb.text.lower(), "VERB")
+        has_ending = number_of(verb) == "Plur" or (tag == "VBZ" and verb_odds(lemma) is not None)
         is_plural = number_of(subject) == "Plur" or subject.text.endswith("s")
         is_no_compound = has_ending and verb is root and articles & _SINGULAR_DETERMINERS
         if verb.upos != "NOUN" or has_ending == is_plural:
             continue
-        if is_no_compound or _is_rather_clause(sentence, subject, verb, root):
+        if is_no_compound or _is_rather_clause(sentence, subject, lemma, root):
             if verb is not root:
                 for node in sentence.children(root):
                     if node.rel == "punct" or sentence.precedes(node, verb):
@@ -131,24 +132,24 @@ def _in_statement(sentence: Sentence, root: Node) -> None:
                 subject.lemma, subject.upos = subject.name.removesuffix("s"), "NOUN"  # `Dogs bark`
                 subject.update(Number="Plur")
             _make_subject(sentence, subject, verb)
-            verb.upos = "VERB"
+            verb.upos, verb.lemma = "VERB", lemma if tag == "VBZ" else verb.lemma
             set_finite(verb, "Pres", "3", "Sing" if has_ending else "Plur")
             return
 
 
-def _may_be_verb(node: Node) -> bool:
-    odds = verb_odds(node.name)
+def _may_be_verb(word: str) -> bool:
+    odds = verb_odds(word)
     return odds is not None and odds >= -1
 
 
-def _is_rather_clause(sentence: Sentence, subject: Node, verb: Node, root: Node) -> bool:
+def _is_rather_clause(sentence: Sentence, subject: Node, verb: str, root: Node) -> bool:
     """Weigh `The baby coughs` against `Gold rings`, by what each of the two words usually is."""
     has_article = bool(sentence.child(root, "det", POSSESSOR))
     is_plural = number_of(subject) == "Plur" or subject.text.endswith("s")
     if not _may_be_verb(verb) or not (has_article or is_plural or subject.upos == "PROPN"):
         return False
     name = analyze(subject.name, "NOUN")[0]
-    return (verb_odds(verb.name) or 0) + subject_odds(name) + is_plural >= 0 and (
+    return (verb_odds(verb) or 0) + subject_odds(name) + is_plural >= 0 and (
         subject.upos != "PROPN" or is_plural or countability(name) != MASS
     )
 

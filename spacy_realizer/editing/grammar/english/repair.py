@@ -10,7 +10,7 @@ from ...graph.relations import (
 )
 from ...graph.sentence import Node, Sentence
 from .attachments import find_list, hang_compound, hang_conjunct, hang_side_by_side
-from .lexicon import is_listed, kind_of
+from .lexicon import analyze, is_listed, kind_of, verb_odds
 from .locating import all_clauses
 from .misparses import (
     find_coordinated_verb,
@@ -36,6 +36,7 @@ _AUXILIARIES = {"m": "be", "s": "be", "re": "be", "r": "be", "ve": "have", "havi
 _MODALS = {"ll": "will", "d": "would", "wo": "will", "ca": "can", "sha": "shall"}
 _REGULAR_S = re.compile(r"\w+[^aeiousy]s")
 _INDEPENDENT = ("hers", "ours", "theirs", "yours")
+_THIRD_PERSON = {"Number": "Sing", "Person": "3", "Tense": "Pres"}
 _MENDED = ("PRON", "DET", "AUX", "VERB")
 _LEMMAS = {("NOUN", "people"): "person", ("ADJ", "well"): "good"}
 
@@ -60,6 +61,8 @@ def _repair_parse(sentence: Sentence) -> None:
             node.upos, node.xpos, node.feats = "NOUN", "NN", {"Number": "Sing"}
         elif node.name == "-":
             hang_compound(sentence, node)
+        elif node.upos == "VERB" and verb_odds(node.name) is None and node.name != "wanna":
+            _mend_lemma(node)
         elif node.name == "wanna":
             find_wanted_verb(sentence, node)
         if node.head and node.head.rel == "aux" and node.rel in ("nsubj", "expl", "advmod"):
@@ -77,6 +80,16 @@ def _repair_parse(sentence: Sentence) -> None:
     find_missed_predicate(ClauseView(sentence, sentence.root))
     hang_tag(ClauseView(sentence, sentence.root))
     hang_side_by_side(sentence)
+
+
+def _mend_lemma(verb: Node) -> None:
+    """A verb with the wrong tag keeps its form for a lemma: `swam`, as a present."""
+    lemma, tag = analyze(verb.name, "VERB")
+    if verb.text.lower() == verb.name and tag in ("VBD", "VBZ") and verb_odds(lemma) is not None:
+        verb.lemma = lemma
+        if verb_tag(verb) in ("VB", "VBP"):
+            verb.feats, verb.xpos = {"VerbForm": "Fin"}, tag
+            verb.update(**{"Tense": "Past"} if tag == "VBD" else _THIRD_PERSON)
 
 
 def _mend_word(node: Node, text: str) -> None:

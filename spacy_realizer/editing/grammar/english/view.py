@@ -27,6 +27,7 @@ from .pronouns import Referent
 from .referents import referent
 from .verbs import FINITE, SEMI_MODALS, is_modal, is_verb, set_finite, verb_tag
 
+_AROUND = ("nsubj", "punct", "discourse", "advcl", "cc", "mark")  # they complete no verb
 _FLOATING_QUANTIFIERS = ("all", "both", "each")
 
 
@@ -107,7 +108,7 @@ class ClauseView:
         # `do` and `have` are operators where the rest of the clause is left out: `I do not.`
         after = self.sentence.after(first)
         is_bare = not self.dep("obj", "xcomp", "ccomp", "iobj", PREDICATE, "obl")
-        is_alone = first.name == "do" and self.deps() == self.deps("nsubj", "punct", "discourse")
+        is_alone = first.name == "do" and all(node.rel in _AROUND for node in self.deps())
         if (after and after.name == "not") or (is_bare and first.upos == "AUX") or is_alone:
             return first
         return first if is_bare and self.is_inverted else None

@@ -14,7 +14,7 @@ from .completion import counts_several
 from .degree import degree_of, fit_modifiers, set_degree
 from .doubts import check_features
 from .gender import set_gender
-from .lexicon import PLURAL, countability
+from .lexicon import PLURAL, countability, has_plural
 from .locating import clause_at
 from .pronouns import (
     DEMONSTRATIVES,
@@ -54,6 +54,9 @@ def set_features(sentence: Sentence, node: Node, feats: Mapping[str, str | None]
     if node.upos in ("NOUN", "PROPN") and (gender := feats.get("Gender")):
         set_gender(sentence, node, gender)
         del feats["Gender"]
+    if feats.get("Number") == "Plur" and node.upos == "NOUN" and _stays_singular(sentence, node):
+        sentence.doubt("countability", f"'{node.text}' has no plural, and stays as it is.", node)
+        del feats["Number"]
     if is_personal(node):
         column = column_of(node.feats, node.rel)
         if "Case" in feats and column in (POSSESSIVE, INDEPENDENT):
@@ -81,6 +84,13 @@ def set_features(sentence: Sentence, node: Node, feats: Mapping[str, str | None]
             node.open, was_open = True, node.open
             clause.make_finite(node, node.feats.get("Tense", "Pres"))
             node.open = was_open
+
+
+def _stays_singular(sentence: Sentence, noun: Node) -> bool:
+    """The lexicon may lack a sense, so a noun that the writer has counted gets its plural."""
+    is_counted = any(node.name in ("a", "one", "each") for node in sentence.children(noun))
+    is_known = noun.origin is not None and noun.text.islower() or noun.key == sentence.start
+    return is_known and not (has_plural(noun.name) or is_counted or number_of(noun) == "Plur")
 
 
 def _set_clause_features(clause: ClauseView, feats: dict[str, str | None]) -> None:

@@ -1,0 +1,170 @@
+"""Other sentences of the kinds in tests/data/trust-en.jsonl."""
+
+import pytest
+from editing.shorthand import draft_of, table, ud_doc
+
+from spacy_realizer import Draft, EditError
+
+
+@table("""
+We had best leave.
+    negate -> We had best not leave.
+Two girls playing chess.
+    negate -> Two girls not playing chess.
+She's bought a house.
+    question -> Has she bought a house?
+He'd left the keys.
+    question -> Had he left the keys?
+It's made of wood.
+    question -> Is it made of wood?
+They eat whatever they find.
+    past -> They ate whatever they found.
+    future -> They will eat whatever they find.
+She is so tired that she sleeps all day.
+    past -> She was so tired that she slept all day.
+We wanna go home.
+    past -> We wanted to go home.
+    negate -> We do not wanna go home.
+They ain't here.
+    past -> They weren't here.
+The dog lies on the rug.
+    past -> The dog lay on the rug.
+He lies to me.
+    past -> He lied to me.
+They hanged the thief.
+    passive -> The thief was hanged by them.
+She can swim, and so can he.
+    negate -> She cannot swim, and neither can he.
+    past -> She could swim, and so could he.
+She sings, and Bob does too.
+    negate -> She does not sing, and Bob does not either.
+    future -> She will sing, and Bob will too.
+A handful of voters stayed.
+    present -> A handful of voters stay.
+The number of voters rose.
+    present -> The number of voters rises.
+We need a table.
+    replace table equipment -> We need equipment.
+    replace table trousers -> We need trousers.
+    replace table persons -> We need persons.
+    replace need wants -> We want a table.
+He eats rice.
+    replace rice apple -> He eats an apple.
+My mother-in-law likes it.
+    plural mother -> My mothers-in-law like it.
+The house is ours.
+    replace ours they -> The house is theirs.
+The board dealt with the problem.
+    passive -> The problem was dealt with by the board.
+    passive; question -> Was the problem dealt with by the board?
+"It works," said Ann.
+    question -> Did Ann say, "It works"?
+    past -> "It works," said Ann.
+The rain stops; the game begins.
+    past -> The rain stopped; the game began.
+    negate -> The rain does not stop; the game begins.
+No student read any book.
+    passive -> No book was read by any student.
+She is still a student.
+    negate -> She is no longer a student.
+We need some help.
+    negate -> We do not need any help.
+The baby coughs.
+    past -> The baby coughed.
+""")
+def test_the_text_is_right(parsing_nlp, source, edits, expected):
+    assert draft_of(parsing_nlp(source), edits).text == expected
+
+
+@table("""
+They took part in the race.
+    passive -> idiom
+The trip took two hours.
+    passive -> idiom
+The boy lost his ball.
+    passive -> reference
+    plural boy -> reference
+A dog barked. It was hungry.
+    plural dog -> reference
+The equipment works.
+    plural equipment -> countability
+The poet Mary Oliver, a teacher, won.
+    plural teacher -> agreement apposition
+We travel by train.
+    plural train -> idiom
+She bought 3 apples.
+    singular apples -> numeral
+He left two years ago.
+    present -> date
+We will meet next week.
+    past -> date
+The dogs bark loudly.
+    set bark Number=Sing -> agreement
+She hardly sleeps.
+    negate -> polarity
+The cat sleeps.
+    set cat Definite=Ind -> feature
+    set sleeps Aspect=Hab -> feature
+    add sleeps soundly ADV modifier -> relation
+    replace sleeps found -> ambiguous
+""")
+def test_a_doubt_has_its_kind(parsing_nlp, source, edits, expected):
+    doubts = draft_of(parsing_nlp(source), edits).doubts
+    assert sorted({doubt.kind for doubt in doubts} - {"parse"}) == expected.split()
+
+
+@pytest.mark.parametrize("text", ["Gold rings.", "The car keys."])
+def test_a_compound_gets_no_verb(parsing_nlp, text):
+    with pytest.raises(EditError, match="fragment"):
+        Draft(parsing_nlp(text)).tense("past")
+
+
+def test_a_treebanks_tree_is_not_repaired(nlp):
+    doc = ud_doc(nlp.vocab, "A DT det 3 | bird NN compound 3 | sings/sing NNS root 0 | . . punct 3")
+    with pytest.raises(EditError, match="fragment"):
+        Draft(doc).tense("past")
+
+
+@pytest.mark.parametrize(
+    ("text", "edit", "expected"),
+    [
+        (
+            "She sings and dances.",
+            lambda d: d.aspect(progressive=True),
+            "She is singing and dancing.",
+        ),
+        ("He didn't lie down.", lambda d: d.aspect(perfect=True), "He hadn't lain down."),
+        ("It is being built.", lambda d: d.aspect(True, False), "It has been built."),
+        ("She should have left.", lambda d: d.aspect(perfect=False), "She should leave."),
+        ("Will he come?", lambda d: d.modal("Might"), "Might he come?"),
+        ("He will come.", lambda d: d.modal(None), "He comes."),
+        ("She swam.", lambda d: d.modal("can"), "She could swim."),
+        ("She swam.", lambda d: d.modal("should"), "She should have swum."),
+        (
+            'He knows that we can win and says, "I am glad."',
+            lambda d: d.tense("past", embedded=True),
+            'He knew that we could win and said, "I am glad."',
+        ),
+        (
+            "She said that he had left and would return.",
+            lambda d: d.tense("present", embedded=True),
+            "She says that he has left and will return.",
+        ),
+    ],
+)
+def test_the_whole_verb_group(parsing_nlp, text, edit, expected):
+    assert edit(Draft(parsing_nlp(text))).text == expected
+
+
+@table("""
+You eat the cake.
+    set eat Aspect=Prog -> You are eating the cake.
+    set eat Aspect=Perf Tense=Past -> You had eaten the cake.
+    set eat Mood=Imp -> Eat the cake.
+You are not late.
+    set are Mood=Imp -> Do not be late.
+Close the door.
+    set Close Mood=Ind -> You close the door.
+""")
+def test_features_that_other_words_express(parsing_nlp, source, edits, expected):
+    assert draft_of(parsing_nlp(source), edits).text == expected
