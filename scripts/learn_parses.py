@@ -30,6 +30,7 @@ from spacy_realizer.editing.grammar.english import parses
 from spacy_realizer.files.opening import open_output
 
 MIN_COUNT = 4
+PASSIVES_KEPT = 0.55
 Weights = dict[str, dict[str, float]]  # by edit, where "" is all of them, and by feature
 
 
@@ -73,8 +74,9 @@ def fit(cases: Sequence[Case], penalty: float) -> Weights:
     bags = [sorted(index[key] for key in row if key in index) for row in rows]
     ends = torch.tensor([0, *map(len, bags)]).cumsum(0)
     columns = torch.tensor([i for bag in bags for i in bag])
+    shape = len(bags), len(keys)
     matrix = torch.sparse_csr_tensor(
-        ends, columns, torch.ones(len(columns)), (len(bags), len(keys))
+        ends, columns, torch.ones(len(columns)), shape, check_invariants=True
     )
     transposed = matrix.t().to_sparse_csr()
     labels = torch.tensor([float(case.is_right) for case in cases])
@@ -96,19 +98,28 @@ def fit(cases: Sequence[Case], penalty: float) -> Weights:
     return found
 
 
-def find_threshold(weights: Weights, cases: Sequence[Case], total: int, keep: float) -> float:
-    scored = [
-        (parses.weigh(weights, case.edit, case.features), case.is_right, case.share)
+def find_thresholds(
+    weights: Weights, cases: Sequence[Case], total: int, keep: float
+) -> dict[str, float]:
+    """A passive moves whole phrases, so it differs far more often, mostly in harmless ways.
+
+    One threshold for all edits would refuse nearly every passive. It has one of its own.
+    """
+    scored = sorted(
+        (parses.weigh(weights, case.edit, case.features), case.edit, case.is_right, case.share)
         for case in cases
         if case.edit in CLAUSE_EDITS and not case.is_doubted
-    ]
-    kept = right = 0.0
-    for count, (score, is_right, share) in enumerate(sorted(scored, reverse=True), 1):
-        kept, right = kept + share, right + is_right
-        if kept >= keep * total or count == len(scored):
-            print(f"On dev, {right / count:.1%} are right where {kept / total:.1%} are kept.")
-            return round(score, 2)
-    raise ValueError("No edit applies to the dev set.")
+    )[::-1]
+    passives = [row for row in scored if row[1] == "passive"]
+    kept = passives[: round(PASSIVES_KEPT * len(passives))]
+    lowest_passive, share = kept[-1][0], sum(row[3] for row in kept)
+    for row in scored:
+        if row[1] != "passive" and share < keep * total:
+            kept.append(row)
+            share += row[3]
+    right = sum(row[2] for row in kept) / len(kept)
+    print(f"On dev, {right:.1%} are right where {share / total:.1%} are kept.")
+    return {"": round(kept[-1][0], 2), "passive": round(lowest_passive, 2)}
 
 
 def main(
@@ -116,14 +127,14 @@ def main(
     output: Path,
     parser: str = "en_core_web_sm",
     keep: float = 0.68,
-    penalty: float = 20.0,
+    penalty: float = 12.0,
 ) -> None:
     nlp = spacy.load(parser)
     train, dev = (find_split(treebank, split)[0] for split in ("train", "dev"))
     weights = fit(collect(*both_trees(train, nlp))[0], penalty)
-    threshold = find_threshold(weights, *collect(*both_trees(dev, nlp)), keep)
+    thresholds = find_thresholds(weights, *collect(*both_trees(dev, nlp)), keep)
     with open_output(output) as file:
-        model = {"format": parses.FORMAT, "threshold": threshold, "weights": weights}
+        model = {"format": parses.FORMAT, "thresholds": thresholds, "weights": weights}
         json.dump(model, file, separators=(",", ":"))
 
 

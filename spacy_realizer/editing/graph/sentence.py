@@ -220,8 +220,9 @@ class Sentence:
         self.is_common = False  # whether it has the shape that shapes.py describes
         self.original: Sentence | None = None  # as it was read, if this is a copy
         self.found: tuple[Worry, ...] = ()
-        # Most doubts are never asked for, so these look for them only then.
-        self.checks: tuple[Callable[[Report], None], ...] = ()
+        # Most doubts are never asked for, so these look for them only then, in the sentence as
+        # it has come to be.
+        self.checks: tuple[Callable[[Sentence, Report], None], ...] = ()
         self._worries: tuple[Worry, ...] | None = None
 
     @property
@@ -231,7 +232,7 @@ class Sentence:
             notes = Sentence(self.source)
             notes.found = self.found
             for check in self.checks:
-                check(notes.doubt)
+                check(self, notes.doubt)
             self._worries = notes.found
         return self._worries
 

@@ -10,6 +10,7 @@ from .verbs import verb_tag
 from .view import ClauseView
 
 _IN_COMPOUNDS = ("up", "by", "on", "in", "of", "at", "to")  # `runner-up`, `mother-in-law`
+_NOT_AFTER_SPEECH = (";", ":", "so", "--", "—", "but", "however")
 
 
 def hang_side_by_side(sentence: Sentence) -> None:
@@ -41,7 +42,8 @@ def _earlier_clause(root: ClauseView) -> Node | None:
     }
     is_complete = len(root.deps("ccomp", "obj", "xcomp", PREDICATE)) > len(early)
     may_report = root.head.name in SPEECH_VERBS and not is_complete and root.subject
-    return None if may_report and between.isdisjoint((";", "so")) else early[0]
+    may_report = may_report and not (root.negation or root.referent.person != "3")  # `, I think`
+    return None if may_report and between.isdisjoint(_NOT_AFTER_SPEECH) else early[0]
 
 
 def hang_conjunct(clause: ClauseView) -> None:

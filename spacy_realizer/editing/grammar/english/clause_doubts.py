@@ -34,9 +34,11 @@ _LIGHT_VERBS = word_set("take give make do pay catch keep lose")
 _UNITS = word_set("dollar euro pound cent mile meter metre foot inch percent % $ £ € lot bit")
 
 
-def check_clause(sentence: Sentence, key: int, was: Clause, now: Clause, doubt: Report) -> None:
-    head = sentence.find(key)
-    view = ClauseView(sentence, head) if head else None
+def check_clause(
+    base: Sentence, key: int, was: Clause, now: Clause, _: Sentence, doubt: Report
+) -> None:
+    head = base.find(key)
+    view = ClauseView(base, head) if head else None
     if not view or not view.verbs:
         return
     if now.tense != was.tense:

@@ -45,14 +45,17 @@ def check_word_edit(new: Sentence, old: Sentence) -> None:
         if was and (node.feats is not was.feats or node.name != was.name):
             if is_verb(node):
                 if not node.given.isdisjoint(("Number", "Person")):
-                    new.checks += (partial(_check_verb, new, node),)
+                    new.checks += (partial(_check_verb, node.key),)
             elif node.upos in ("NOUN", "PROPN") or is_personal(node):
-                new.checks += (partial(_check_noun, new, node, old, was),)
+                new.checks += (partial(_check_noun, old, was),)
                 if number_of(node) != number_of(was) and "Number" in node.given:
                     check_parse(new, "plural", node)
 
 
-def _check_verb(sentence: Sentence, verb: Node, doubt: Report) -> None:
+def _check_verb(key: int, sentence: Sentence, doubt: Report) -> None:
+    verb = sentence.find(key)
+    if not verb:
+        return
     clause = clause_at(sentence, verb)
     if verb is clause.finite and clause.controller and not is_modal(verb):
         person, number, _ = clause.referent
@@ -61,7 +64,11 @@ def _check_verb(sentence: Sentence, verb: Node, doubt: Report) -> None:
             doubt("agreement", f"'{verb.text}' no longer agrees with its subject.", verb)
 
 
-def _check_noun(new: Sentence, noun: Node, old: Sentence, was: Node, doubt: Report) -> None:
+def _check_noun(old: Sentence, was: Node, new: Sentence, doubt: Report) -> None:
+    """A later edit may have mended what this one broke."""
+    noun = new.find(was.key)
+    if not noun:
+        return
     who, before = referent(new, noun), referent(old, was)
     is_renumbered = number_of(noun) != number_of(was) and bool(number_of(was))
     if not is_personal(noun) and not noun.literal:
@@ -96,7 +103,8 @@ def _check_number(new: Sentence, noun: Node, old: Sentence, was: Node, doubt: Re
             ):
                 doubt("agreement", f"'{other.text}' does not agree with '{noun.text}'.", other)
     after = new.after(noun)
-    if noun.rel in ("compound", "amod") or (after and after.name == "-" and after.follows(noun)):
+    is_hyphenated = after and after.name == "-" and after.follows(noun) and after.head is not noun
+    if noun.rel in ("compound", "amod") or is_hyphenated:
         doubt("idiom", f"'{noun.text}' is part of a compound, and has no number of its own.", noun)
     elif (
         noun.upos == "PROPN"

@@ -50,4 +50,5 @@ def _inside_fragment(root: ClauseView) -> ClauseView:
     others = [other for other in others if other.verbs and quotation_of(other.head) == NOWHERE]
     beside = (other for other in others if other.head.rel == "parataxis" and other.finite)
     verbal = (other for other in others if other.head.rel != "parataxis" and not other.finite)
-    return next(beside, None) or next(verbal, root)
+    is_caption = root.head.upos in ("NOUN", "PROPN", "NUM") and sentence.nodes[0].name != "what"
+    return next(beside, None) or (next(verbal, root) if is_caption else root)

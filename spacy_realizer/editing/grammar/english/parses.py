@@ -11,8 +11,9 @@ from typing import Any
 import srsly
 
 from ...graph.punctuation import is_final, is_mark, phrase
+from ...graph.relations import POSSESSOR, PREDICATE
 from ...graph.sentence import Node, Report, Sentence
-from .lexicon import FOLDER, verb_odds
+from .lexicon import FOLDER, is_listed, verb_odds
 from .referents import referent
 from .verbs import FINITE, is_verb, verb_tag
 from .view import ClauseView
@@ -31,9 +32,10 @@ def check_parse(sentence: Sentence, edit: str, node: Node) -> None:
         sentence.checks += (partial(_check, sentence.original or sentence, edit, node.key),)
 
 
-def _check(parsed: Sentence, edit: str, key: int, doubt: Report) -> None:
+def _check(parsed: Sentence, edit: str, key: int, _: Sentence, doubt: Report) -> None:
     node, model = parsed.find(key), _model()
-    if node and weigh(model["weights"], edit, describe(parsed, node)) < model["threshold"]:
+    threshold = model["thresholds"].get(edit, model["thresholds"][""])
+    if node and weigh(model["weights"], edit, describe(parsed, node)) < threshold:
         doubt("parse", f"The parser may have misread the sentence around '{node.text}'.", node)
 
 
@@ -124,12 +126,20 @@ def _of_clause(view: ClauseView) -> Iterator[str]:
     for node in view.deps():
         side = sentence.precedes(node, head)
         yield from (f"dep {node.rel} {side}", f"dep {node.rel} {side} {_tag(node)}")
+    is_alone = not view.dep("obj", "ccomp", "xcomp", PREDICATE)
+    yield f"alone {tags} {is_alone} {is_listed('intransitive', head.name)} {head.text[-2:] == 'ed'}"
+    clauses = sum(is_verb(node) and node.rel != "aux" for node in sentence.nodes)
+    is_plain = sentence.nodes[0].text[0].isupper() and is_final(sentence.nodes[-1]) and subject
+    marks = sum(map(is_mark, sentence.nodes))
+    yield f"plain {bool(is_plain)} {min(clauses, 3)} {min(marks, 3)} {len(sentence.nodes) < 10}"
     if len(view.deps("nsubj", "csubj")) > 1:
         yield "two subjects"
     if subject:
         who = referent(sentence, subject)
         yield f"agrees {verb_tag(first)} {who.person} {who.number} {subject.upos}"
         yield f"inverted {view.is_inverted} {bool(view.question_mark)}"
+        is_bare = subject.xpos == "NN" and not sentence.child(subject, "det", POSSESSOR)
+        yield f"bare subject {is_bare} {is_alone} {verb_tag(first)}"
         yield from _of_phrase("subject", sentence, subject)
     if obj := view.dep("obj"):
         yield from _of_phrase("object", sentence, obj)

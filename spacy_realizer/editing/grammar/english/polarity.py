@@ -45,7 +45,7 @@ _BEFORE_NOT = OUTSIDE_NEGATION - {"really", "just"}
 _CORRELATIVES = {"neither": "both", "nor": "and"}
 _NEGATIVE_WORDS = frozenset({*_NEGATIVE_PRONOUNS, "neither", "never", "no", "not"})
 _LICENSORS = ("if", "whether", "without", "than")
-_ARGUMENTS = ("nsubj", "obj", "iobj", PREDICATE, "advmod")
+_ARGUMENTS = ("nsubj", "obj", "iobj", PREDICATE)
 _OWN_POLARITY = ("advcl", RELATIVE, "acl", "parataxis", "csubj")
 
 
@@ -65,7 +65,11 @@ def is_negated_as_one(clause: ClauseView) -> bool:
     """`let's not` and `had better not` need no operator."""
     first = clause.verbs[0]
     after = clause.sentence.after(first)
-    return after is not None and (first.name, after.text.lower()) in _NEGATED_AS_ONE
+    return _is_lets(clause) or bool(after and (first.name, after.text.lower()) in _NEGATED_AS_ONE)
+
+
+def _is_lets(clause: ClauseView) -> bool:
+    return clause.head.text.lower() == "lets" and not clause.controller
 
 
 def fit_words(clause: ClauseView, was: Clause, now: Clause, negation: Node | None) -> bool:
@@ -89,7 +93,7 @@ def add_not(group: VerbGroup) -> None:
     clause, first = group.view, group.chain[0].node
     sentence, negation = clause.sentence, new_negation(clause)
     if (after := sentence.after(first)) and is_negated_as_one(clause):
-        sentence.put_after(after, negation)
+        sentence.put_after(first if _is_lets(clause) else after, negation)
     elif group.finite or group.is_imperative:
         end = clause.front_end()
         while (adverb := sentence.after(end)) and adverb.name in _BEFORE_NOT:
@@ -121,7 +125,7 @@ def _absorb_negation(clause: ClauseView) -> bool:
 def _negate_words(clause: ClauseView) -> bool:
     """Returns whether the clause still needs a `not`: `still` becomes `no longer`."""
     sentence, verbs = clause.sentence, clause.verbs
-    parts = clause.deps("obj", "iobj", "obl", "advmod", "nsubj", "xcomp", PREDICATE)
+    parts = clause.deps("obj", "iobj", "obl", "nsubj", "xcomp", PREDICATE) + clause.adverbs
     parts += [n for p in clause.deps("xcomp") for n in sentence.children(p, "obj")]
     for node in [*parts, *(n for part in parts for n in sentence.children(part, "det"))]:
         is_late = sentence.precedes(verbs[0], node) and quotation_of(node) == quotation_of(verbs[0])
@@ -132,7 +136,7 @@ def _negate_words(clause: ClauseView) -> bool:
                 node.lemma = _UNDER_NEGATION[node.name]
         elif node.name in _UNDER_NEGATION and is_late and _is_indefinite(clause, node):
             node.lemma = _UNDER_NEGATION[node.name]
-    still = next((node for node in clause.deps("advmod") if node.name == "still"), None)
+    still = next((node for node in clause.adverbs if node.name == "still"), None)
     before = still and sentence.before(still)
     if not still or not before or is_mark(before) or not clause.finite or before.rel == "cc":
         return True
@@ -221,8 +225,7 @@ def _negative_words(clause: ClauseView) -> list[Node]:
     sentence, found = clause.sentence, []
     if _NEGATIVE_WORDS.isdisjoint(node.name for node in sentence.nodes):
         return []
-    arguments = clause.deps(*_ARGUMENTS)
-    arguments += [n for p in clause.deps(PREDICATE) for n in sentence.children(p, "advmod")]
+    arguments = clause.deps(*_ARGUMENTS) + clause.adverbs
     for node in arguments:
         before = sentence.before(node)
         if node.name == "never" or node.name in _NEGATIVE_PRONOUNS:

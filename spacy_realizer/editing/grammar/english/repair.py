@@ -37,6 +37,7 @@ _MODALS = {"ll": "will", "d": "would", "wo": "will", "ca": "can", "sha": "shall"
 _REGULAR_S = re.compile(r"\w+[^aeiousy]s")
 _INDEPENDENT = ("hers", "ours", "theirs", "yours")
 _THIRD_PERSON = {"Number": "Sing", "Person": "3", "Tense": "Pres"}
+_COMMANDS = (("do", True), ("lets", False))  # with whether another verb is in the group
 _MENDED = ("PRON", "DET", "AUX", "VERB")
 _LEMMAS = {("NOUN", "people"): "person", ("ADJ", "well"): "good"}
 
@@ -150,7 +151,7 @@ def _mend_verbs(clause: ClauseView) -> None:
     if text == "ai":
         person, number, _ = clause.referent
         set_finite(first, "Pres", person, number or "Plur")
-    elif text == "do" and len(verbs) > 1 and head.rel == "root" and not clause.subject:
+    elif (text, len(verbs) > 1) in _COMMANDS and head.rel == "root" and not clause.subject:
         first.feats, first.xpos = {"Mood": "Imp", "VerbForm": "Fin"}, "VB"
     if text == "are" and clause.is_inverted and clause.subject and clause.subject.name == "i":
         set_finite(first, "Pres", "1", "Sing")  # `aren't I`

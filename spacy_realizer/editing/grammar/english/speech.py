@@ -30,7 +30,8 @@ def fronted_speech(view: ClauseView) -> list[Node]:
         quotation_of(n) != quotation_of(view.head) or said[0] in n.ancestors() for n in rest
     )
     is_whole = all(partner(sentence, n) in words for n in words if n.name in '"“”')
-    return words if words and is_mark(words[-1]) and is_whole and not goes_on else []
+    is_ended = words and (is_comma(words[-1]) or is_closing(words[-1]))
+    return words if is_ended and is_whole and not goes_on else []
 
 
 def put_speech_last(view: ClauseView) -> None:

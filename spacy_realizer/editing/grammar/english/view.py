@@ -108,7 +108,7 @@ class ClauseView:
         # `do` and `have` are operators where the rest of the clause is left out: `I do not.`
         after = self.sentence.after(first)
         is_bare = not self.dep("obj", "xcomp", "ccomp", "iobj", PREDICATE, "obl")
-        is_alone = first.name == "do" and all(node.rel in _AROUND for node in self.deps())
+        is_alone = all(node.rel in _AROUND for node in self.deps())
         if (after and after.name == "not") or (is_bare and first.upos == "AUX") or is_alone:
             return first
         return first if is_bare and self.is_inverted else None
@@ -196,6 +196,12 @@ class ClauseView:
         original = self.sentence.original
         head = original and original.find(self.head.key)
         return ClauseView(original, head) if original and head else None
+
+    @property
+    def adverbs(self) -> list[Node]:
+        """Parsers hang them on the verb or on its predicate."""
+        heads = [self.head, *(node for node in self.deps() if node.completes_copula)]
+        return [node for node in self.sentence.nodes if node.rel == "advmod" and node.head in heads]
 
     def require_verb(self, change: str) -> None:
         if not self.verbs:
