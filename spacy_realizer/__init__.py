@@ -2,7 +2,7 @@
 
 The public interface is the names below, the three components with their settings and extensions,
 the registered names and the command line. spaCy finds the components by entry point. Every
-submodule is private.
+submodule but `build` is private.
 """
 
 from importlib import import_module

@@ -1,9 +1,8 @@
 """The sentences of a draft: finding a word in them, and changing them all or not at all."""
 
-import copy
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from spacy.tokens import Span, Token
 
@@ -11,7 +10,7 @@ from ..errors import EditError
 from .grammar.clause import Changes
 from .grammar.registry import grammar_of
 from .graph.reading import Source
-from .graph.sentence import Node, Sentence
+from .graph.sentence import Node, Sentence, Worry
 
 
 @dataclass(frozen=True)
@@ -22,7 +21,14 @@ class AddedWord:
     key: int = field(repr=False)
 
 
-WordRef = Token | Span | AddedWord
+class Nameable:
+    """A part of `spacy_realizer.build`. It names its highest word in the drafts built from it."""
+
+    word: str
+
+
+WordRef = Token | Span | AddedWord | Nameable | str  # the last two only in a built draft
+Name = tuple[object, int]  # a part, a verb or a Draft, and the key of the word that it became
 
 
 class Version(NamedTuple):
@@ -72,6 +78,9 @@ class Manuscript:
         self.aliases: dict[int, int | None] = {}  # by token of a replaced Span: what stands for it
         self.added: dict[int, int] = {}  # by the key of an added word: its slot
         self.strict = strict
+        self.names: Sequence[Name] | None = None  # None unless the draft was built from parts
+        self.recipe: tuple[Any, Sentence] | None = None  # that part, and its unedited sentence
+        self.is_fragment = False  # whether it is a phrase, which gets no capital
         self.model_doubts: list[Doubt] = []  # those that the last realization has added
         self.size = len(self.slots)  # the number of sentences
         self._slot_of: list[int] = []  # by token
@@ -79,7 +88,8 @@ class Manuscript:
             self._slot_of += [slot] * (sentence.end - len(self._slot_of))
 
     def copy(self) -> "Manuscript":
-        other = copy.copy(self)
+        other = Manuscript.__new__(Manuscript)  # copy.copy is slow, and every clause() comes here
+        other.__dict__.update(self.__dict__)
         other.slots, other.aliases, other.added = [*self.slots], {**self.aliases}, {**self.added}
         return other
 
@@ -99,6 +109,14 @@ class Manuscript:
         self.check(sentence)
         self.slots, self.size = [(Version.of(sentence),)], 1
 
+    def begin_built(
+        self, sentence: Sentence, names: Sequence[Name], part: Nameable, *, is_fragment: bool
+    ) -> None:
+        """The tree is the caller's own, so it is not repaired."""
+        sentence.original = Sentence(self.source)
+        self.names, self.recipe, self.is_fragment = names, (part, sentence), is_fragment
+        self.begin(sentence)
+
     def commit(self, results: Mapping[Address, list[Version]]) -> None:
         """Put no sentence, one or several in the place of each, or else raise and change none."""
         for versions in results.values():
@@ -111,8 +129,8 @@ class Manuscript:
             self.size += len(versions) - 1
 
     def check(self, sentence: Sentence) -> None:
-        if self.strict and sentence.worries:
-            kind, _, reason = sentence.worries[0]
+        if self.strict and (worries := _worries(sentence)):
+            kind, _, reason = worries[0]
             raise Refusal(f"{reason} A strict draft refuses this doubt of the kind '{kind}'.", kind)
 
     def doubts(self, sentence: Sentence) -> list[Doubt]:
@@ -121,7 +139,7 @@ class Manuscript:
             Doubt(kind, self.span(min(tokens or whole), max(tokens or whole) + 1), reason)
             if sentence.end
             else Doubt(kind, self.span(0, 0), reason)
-            for kind, tokens, reason in sentence.worries
+            for kind, tokens, reason in _worries(sentence)
         ]
 
     def span(self, start: int, end: int) -> Span:
@@ -139,7 +157,7 @@ class Manuscript:
         ]
         if len(found) == 1:
             return found[0]
-        name = word.lemma if isinstance(word, AddedWord) else word.text
+        name = _label(word)
         if not found:
             if isinstance(word, AddedWord):
                 raise EditError(f"'{name}' was removed, or was added to another draft.")
@@ -153,6 +171,8 @@ class Manuscript:
     def keys(self, word: WordRef) -> range:
         if isinstance(word, AddedWord):
             return range(word.key, word.key + 1)
+        if self.names is not None:
+            return self._built_keys(word)
         if not isinstance(word, Token | Span):
             raise EditError(
                 f"{word!r} is no word. Give a Token or a Span of the Doc, or what `add` returned."
@@ -167,7 +187,56 @@ class Manuscript:
             raise EditError(f"'{word.text}' is outside the Span that this draft was made from.")
         return keys
 
+    def _built_keys(self, word: WordRef) -> range:
+        """A word is named by its part, by the string that was given for it, or by its token."""
+        if isinstance(word, Token | Span):
+            start, length = (word.i, 1) if isinstance(word, Token) else (word.start, len(word))
+            starts = {
+                node.key + start - index
+                for sentence in self.sentences()
+                for node in sentence.nodes
+                if node.origin and node.origin.source.doc is word.doc
+                if 0 <= (index := node.origin.token + node.origin.source.offset) - start < length
+            }
+        else:
+            is_text, length = isinstance(word, str), 1
+            starts = {
+                key
+                for name, key in self.names or ()
+                if name is word or (is_text and getattr(name, "word", name) == word)
+            }
+        if len(starts) > 1:  # but not a subject that is said once
+            present = {node.key for sentence in self.sentences() for node in sentence.nodes}
+            starts = {s for s in starts if not present.isdisjoint(range(s, s + length))} or starts
+        if len(starts) > 1:
+            raise EditError(
+                f"'{_label(word)}' is in the sentence {len(starts)} times. Make a part for each "
+                "place, and name that part."
+            )
+        if not starts:
+            raise EditError(
+                f"'{_label(word)}' is not in this draft. Name a part that it was built from, or "
+                "the string that was given for a word."
+            )
+        return range(min(starts), min(starts) + length)
+
     def _slots_of(self, keys: range) -> list[int]:
+        if self.names is not None:
+            return list(range(len(self.slots)))
         if keys.start < 0:
             return [self.added[keys.start]] if keys.start in self.added else []
         return list(dict.fromkeys(self._slot_of[keys.start : keys.stop]))
+
+
+def _label(word: object) -> str:
+    if isinstance(word, AddedWord):
+        return word.lemma
+    return word.word if isinstance(word, Nameable) else str(word)
+
+
+def _worries(sentence: Sentence) -> Sequence[Worry]:
+    """A tree that no parser has made cannot be misparsed."""
+    worries = sentence.worries
+    if not worries or any(node.origin for node in sentence.nodes):
+        return worries
+    return [worry for worry in worries if worry.kind != "parse"]

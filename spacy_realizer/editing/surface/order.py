@@ -39,10 +39,13 @@ def insert_provisionally(sentence: Sentence, node: Node) -> None:
 def order_constraints(
     sentence: Sentence, words: Sequence[Word], heads: Sequence[int], keep_order: Collection[str]
 ) -> list[Precedence]:
-    """Chain the placed members of each group. If none is placed, only `keep_order` holds."""
+    """Chain the placed members of each group. If none is placed, only `keep_order` holds.
+
+    Either way, added conjuncts stay in their order.
+    """
     nodes = sentence.nodes
     if not any(node.placed for node in nodes):
-        return from_input_order(words, heads, keep_order)
+        return [*from_input_order(words, heads, keep_order), *_order_of_conjuncts(sentence)]
     # A word that is not placed stands, among its siblings, where its placed dependents do.
     positions = {node: i for i, node in enumerate(nodes)}
     anchors = {node: i for node, i in positions.items() if node.placed}
@@ -55,7 +58,18 @@ def order_constraints(
             groups[node.head].append((anchor, positions[node]))
         if node.placed:
             groups[node].append((anchor, positions[node]))
-    return [(a, b) for group in groups.values() for (_, a), (_, b) in pairwise(sorted(group))]
+    chains = [(a, b) for group in groups.values() for (_, a), (_, b) in pairwise(sorted(group))]
+    return chains + _order_of_conjuncts(sentence)
+
+
+def _order_of_conjuncts(sentence: Sentence) -> list[Precedence]:
+    """Each waits after those that were there before it, so the row has them in order."""
+    nodes, pairs = sentence.nodes, []
+    lists = (n.head for n in nodes if n.rel == "conj" and not (n.placed or n.origin))
+    for head in dict.fromkeys(lists):
+        members = [i for i, n in enumerate(nodes) if n is head or (n.head, n.rel) == (head, "conj")]
+        pairs += pairwise(members)
+    return pairs
 
 
 def merge_order(sentence: Sentence, proposed: Sequence[Node]) -> None:

@@ -69,7 +69,9 @@ def counts_several(node: Node) -> bool:
 
 
 def _number(sentence: Sentence, noun: Node) -> str:
-    if any(map(counts_several, sentence.children(noun))):
+    # The number of `May 2019` or `Apollo 11` counts nothing.
+    modifiers = [n for n in sentence.children(noun) if noun.upos != "PROPN" or n.rel != "nummod"]
+    if any(map(counts_several, modifiers)):
         return "Plur"
     described = described_by(sentence, noun) if noun.upos == "NOUN" else None
     if described and (determiners(sentence, noun) or noun.name not in MASS_NOUNS):

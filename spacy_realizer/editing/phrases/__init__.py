@@ -1,0 +1,1 @@
+"""The parts that `spacy_realizer.build` makes, and how they become a sentence."""

@@ -1,0 +1,32 @@
+"""From a part to its Draft."""
+
+from functools import cache
+
+from ...pipeline.weights import BUNDLED_LANGUAGE
+from ..draft import Draft, manuscript_of
+from ..results import default_pipeline
+from .assembly import Assembler
+from .english import EnglishAssembler
+from .learned import LearnedAssembler
+from .parts import Part
+
+_ASSEMBLERS: dict[str, type[Assembler]] = {"en": EnglishAssembler}
+
+
+def draft_of(part: Part, *, is_fragment: bool = False) -> Draft:
+    lang = part.lang or BUNDLED_LANGUAGE
+    draft = _empty_draft(lang).copy()
+    script = manuscript_of(draft)
+    assembler = _ASSEMBLERS.get(lang, LearnedAssembler)(script.source)
+    sentence = assembler.finish(part, is_fragment=is_fragment)
+    script.begin_built(sentence, assembler.names, part, is_fragment=is_fragment)
+    return draft
+
+
+def fragment(part: Part) -> Draft:
+    return draft_of(part, is_fragment=True)
+
+
+@cache
+def _empty_draft(lang: str) -> Draft:
+    return Draft(default_pipeline(lang).vocab)

@@ -1,0 +1,187 @@
+"""English clauses, with every word placed by rule."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from ...errors import EditError
+from ...lang.en.words import LINKING_VERBS, MID_ADVERBS, OUTSIDE_NEGATION, PARTICLES, word_set
+from ..grammar.english import lexicon
+from ..grammar.english.pronouns import REFLEXIVE, is_personal, referent_of, set_personal
+from ..grammar.english.referents import referent
+from ..grammar.english.verbs import MODALS, set_finite, set_nonfinite
+from ..grammar.english.view import ClauseView
+from ..grammar.registry import grammar_of
+from ..graph.relations import PARTICLE, PREDICATE, RELATIVE
+from ..graph.sentence import Node
+from . import parts
+from .assembly import Phrase
+from .english_nouns import EnglishNouns
+from .parts import NOMINAL, Part
+
+_IMPERATIVE = {"Mood": "Imp", "VerbForm": "Fin"}
+_FORMS = {
+    **dict.fromkeys(word_set("am is are was were been"), "be"),
+    **{"has": "have", "had": "have", "does": "do", "did": "do"},
+}
+_ALSO_PREPOSITIONS = word_set("on in over around")  # `turn it on`, but `rely on it`
+_ADVERBIAL = PARTICLES | word_set("apart aside together")
+_MID = (MID_ADVERBS | OUTSIDE_NEGATION | word_set("almost barely nearly only")) - {
+    "now",
+    "once",
+    "soon",
+}
+
+
+class EnglishAssembler(EnglishNouns):
+    def clause(self, verb: str, subject: Phrase | None, complements: Sequence[Part]) -> Phrase:
+        lemma, *particles = _verb_words(verb)
+        node = Node(lemma, "VERB", "root", feats=_IMPERATIVE, xpos="VB")
+        self.names.append((verb, node.key))
+        is_copula = lemma == "be"
+        middle, complements = self._mid_adverbs(node, complements)
+        front, objects, after = self.arrange(
+            node, complements, is_linking=lemma in LINKING_VERBS and not particles
+        )
+        if subject:
+            self._agree(node, subject, objects)
+            front += subject.words
+        words = [word for phrase in objects for word in phrase.words]
+        if particles:
+            added = [Node(word, "ADP", PARTICLE, node, xpos="RP") for word in particles]
+            is_split = objects and _splits(lemma, particles, objects)
+            at = len(objects[0].words) if is_split else 0
+            words[at:at] = added
+        after[:0] = words
+        if is_copula and not (subject and subject.head.rel == "expl"):
+            self.choose_predicate(node, after)
+        core = [node, *middle] if is_copula and subject else [*middle, node]
+        return Phrase(node, front + core + after)
+
+    def relative(self, part: parts.RelativeClause, noun: Node, pronoun: Node) -> Phrase:
+        """It is changed apart from its sentence, so that no other clause follows it."""
+        pronoun.feats, own = noun.feats, pronoun.feats
+        verb, words = self.clause(part.word, Phrase(pronoun, [pronoun]), part.complements)
+        pronoun.feats = own
+        if not part.changes:
+            return Phrase(verb, words)
+        alone = Node(noun.lemma, noun.upos, "root", feats=noun.feats)
+        sentence = self.sentence([alone, *Phrase(verb, words).under(alone, RELATIVE)])
+        if part.changes.get("passive") and not sentence.child(verb, "obj"):
+            _make_passive(ClauseView(sentence, verb))
+        sentence = grammar_of(self.lang).write_clauses(sentence, {verb.key: part.changes})
+        for kind, _, reason in sentence.worries:
+            self.result.doubt(kind, reason)
+        (head,) = sentence.children(sentence.root)
+        return Phrase(head, sentence.nodes[1:])
+
+    def subordinated(self, clause: Phrase, conjunction: str | None) -> Phrase:
+        """Without a subject, it is `to leave` or `after leaving`."""
+        view = ClauseView(sentence := self.sentence(clause.words), clause.head)
+        if not view.is_imperative:
+            return super().subordinated(clause, conjunction)
+        conjunction = conjunction or "to"
+        is_infinitive = conjunction.split()[-1] == "to"
+        for other in (view, *view.sharing_subject()):
+            sentence.delete(verb for verb in other.verbs[:-1] if verb.name == "do")
+            set_nonfinite(other.verbs[0], "VB" if is_infinitive else "VBG")
+            if negation := next((n for n in other.deps("advmod") if n.name == "not"), None):
+                sentence.put_before(other.verbs[0], negation)
+        opening, words = conjunction.removesuffix("to") if is_infinitive else conjunction, []
+        if opening:
+            words = self.function_words(opening, "SCONJ", "mark", view.head)
+        if is_infinitive:
+            to = Node("to", "PART", "mark", view.head, xpos="TO")
+            sentence.nodes.insert(sentence.nodes[0].name == "not", to)
+        return Phrase(view.head, words + sentence.nodes)
+
+    def _mid_adverbs(
+        self, verb: Node, complements: Sequence[Part]
+    ) -> tuple[list[Node], list[Part]]:
+        """No adverb can part a verb from its object, and `always` never follows either."""
+        middle: list[Node] = []
+        rest = []
+        for i, part in enumerate(complements):
+            if isinstance(part, parts.Adverb) and not part.first:
+                if part.word == "not":
+                    raise EditError("'not' needs an auxiliary. Call negate() on the clause.")
+                is_early = any(other.kind == NOMINAL for other in complements[i + 1 :])
+                if part.word in _MID or (is_early and part.word.endswith("ly")):
+                    middle += self.complement(part, verb)
+                    continue
+            rest.append(part)
+        return middle, rest
+
+    def _agree(self, verb: Node, subject: Phrase, objects: list[Phrase]) -> None:
+        head, words = subject
+        if head.rel == "expl":
+            if not objects:
+                raise EditError("After 'there', give the noun phrase that there is.")
+            subject.under(verb, "expl")
+            head, words = objects[-1].head, [head, *objects[-1].under(verb, "nsubj")]
+        else:
+            subject.under(verb, "nsubj")
+        if head.upos == "NUM" and head is subject.head and verb.name == "be":
+            head.update(Number=head.feats.get("Number", "Sing"))  # `2019 is a good year`
+        who = referent(self.sentence(words), head)
+        set_finite(verb, "Pres", who.person, who.number or "Sing")
+        for phrase in objects:
+            if phrase.head.rel == PREDICATE and who.number == "Plur":
+                _make_plural(phrase)
+            elif who.person != "3" and len(phrase.words) == 1 and is_personal(phrase.head):
+                if referent_of(phrase.head.feats) == who and "Case" in phrase.head.feats:
+                    set_personal(phrase.head, who, REFLEXIVE)
+
+
+@lru_cache(2**12)
+def _verb_words(verb: str) -> list[str]:
+    first, *rest = verb.split()
+    if first in MODALS - {"can", "will"} or (first in MODALS and rest):
+        raise EditError(f"'{first}' is a modal. Give the main verb, and call modal('{first}').")
+    lemma, tag = lexicon.analyze(first, "VERB")
+    if first in _FORMS or (tag and lexicon.verb_odds(lemma) is not None):
+        raise EditError(
+            f"'{first}' is a form of '{_FORMS.get(first, lemma)}'. Give that lemma: the subject "
+            "and tense() decide the form."
+        )
+    return [first, *rest]
+
+
+def _splits(verb: str, particles: list[str], objects: list[Phrase]) -> bool:
+    """Whether the first object comes before the particle: `picks it up`, `pays Ann back $5`."""
+    if len(particles) > 1 or not (len(objects) > 1 or is_personal(objects[0].head)):
+        return False
+    (word,) = particles
+    if word in _ALSO_PREPOSITIONS:
+        is_preposition = lexicon.is_listed("prepositional", verb, word)
+        return not (is_preposition or lexicon.is_listed("intransitive", verb))
+    return word in _ADVERBIAL
+
+
+def _make_plural(predicate: Phrase) -> None:
+    """`They are doctors`. But they may well be `a team` or `a problem`."""
+    noun, words = predicate
+    if noun.upos != "NOUN" or noun.literal or noun.origin or "Number" in noun.given:
+        return
+    determiners = [node for node in words if node.head is noun and node.rel == "det"]
+    kind = lexicon.kind_of(noun.name)
+    if [node.name for node in determiners] in ([], ["a"]) and kind in ("person", "animal"):
+        noun.update(Number="Plur")
+        for node in determiners:
+            words.remove(node)
+        for node in words:
+            if node.head is noun and node.rel == RELATIVE and node.feats.get("VerbForm") == "Fin":
+                node.update(Number="Plur")
+
+
+def _make_passive(view: ClauseView) -> None:
+    """A relative clause without an object says what is done to its noun: `that was built`."""
+    verb, subject = view.head, view.subject
+    assert subject is not None
+    is_phrasal = view.dep(PARTICLE)
+    if verb.name == "be" or (lexicon.is_listed("intransitive", verb.name) and not is_phrasal):
+        raise EditError(f"Cannot make a passive: '{verb.lemma}' takes no object.")
+    helper = Node("be", "AUX", "aux:pass", verb, verb.feats, verb.xpos)
+    set_nonfinite(verb, "VBN")
+    verb.update(Voice="Pass")
+    subject.deprel = "nsubj:pass"
+    view.sentence.put_after(subject, helper)

@@ -1,0 +1,262 @@
+"""English noun phrases: pronouns, literals, determiners and the number that they give a noun."""
+
+from abc import ABC
+from functools import lru_cache
+
+from spacy.lang.en.stop_words import STOP_WORDS
+
+from ...lang.en.words import word_set
+from ..grammar.english import lexicon
+from ..grammar.english.degree import set_degree
+from ..grammar.english.pronouns import (
+    ACCUSATIVE,
+    DEMONSTRATIVES,
+    FORMS,
+    INDEPENDENT,
+    NOMINATIVE,
+    POSSESSIVE,
+    REFLEXIVE,
+    is_personal,
+    referent_of,
+    set_case,
+    set_personal,
+)
+from ..graph.relations import POSSESSOR
+from ..graph.sentence import Node
+from . import parts
+from .assembly import Assembler, Phrase, mark
+from .parts import ADJECTIVE, ADVERB, CLAUSE, NOMINAL, PREPOSITION, RELATIVE_CLAUSE, Part
+
+_SEVERAL = word_set("both few fewer many numerous several various these those")
+_ONE = word_set("another each either every neither one")
+_DETERMINERS = _SEVERAL | _ONE | word_set("a an the this that no some any all much most which")
+_LEMMAS = {"an": "a", **{plural: singular for singular, plural in DEMONSTRATIVES.items()}}
+_ARTICLES = {"a": "Ind", "the": "Def"}
+_IN_COMPOUNDS = word_set("of in at on per for")  # the noun before one inflects: `bottles of wine`
+_DEFINITE = {"Definite": "Def", "PronType": "Art"}
+_PEOPLE = word_set("someone somebody anyone anybody everyone everybody nobody those")
+_SMALL_WORDS = STOP_WORDS - {"may"}
+
+
+class EnglishNouns(Assembler, ABC):
+    def text(self, part: parts.Text, role: str) -> Phrase:
+        name = part.word.lower()
+        if part.is_bare and name in FORMS and part.word[1:] == name[1:]:  # `US` is no pronoun
+            who, named = FORMS[name]
+            if role == POSSESSOR:
+                named = POSSESSIVE
+            elif named == POSSESSIVE:
+                named = INDEPENDENT
+            elif named not in (INDEPENDENT, REFLEXIVE):
+                named = NOMINATIVE if role == "nsubj" else ACCUSATIVE
+            node = Node("", "PRON", role)
+            set_personal(node, who, named)
+        elif (
+            part.is_bare and role == "nsubj" and part.word[1:].islower() and name == self.own.there
+        ):
+            node = Node(name, "PRON", "expl", xpos="EX")
+        else:
+            node = self.literal(part.word, part.feats, is_number=part.is_number)
+            if part.is_bare and name in _SEVERAL:
+                node.update(Number="Plur")
+        return Phrase(node, [node])
+
+    def literal(self, text: str, feats: parts.Feats, *, is_number: bool = False) -> Node:
+        node = super().literal(text, feats, is_number=is_number)
+        is_small = node.name in _SMALL_WORDS and not is_number
+        if is_small or "?" in text or not any(map(str.isalnum, text)):
+            node.name = "text"  # rules go by `name`, and a band called `Who` asks nothing
+        return node
+
+    def number_for(self, count: str) -> str:
+        return "Sing" if count.lower() == "one" else super().number_for(count)
+
+    def copied(self, part: parts.Copied, role: str) -> Phrase:
+        phrase = super().copied(part, role)
+        if part.kind == NOMINAL:
+            for node in (phrase.head, *self.sentence(phrase.words).conjuncts(phrase.head)):
+                if role == POSSESSOR and is_personal(node):
+                    set_personal(node, referent_of(node.feats), POSSESSIVE)
+                else:
+                    set_case(node, NOMINATIVE if role == "nsubj" else ACCUSATIVE)
+        return phrase
+
+    def adjective(self, part: parts.Adjective) -> Phrase:
+        head, words = super().adjective(part)
+        head.feats = {**head.feats, "Degree": "Pos"}
+        if (degree := part.feats.get("Degree", "Pos")) == "Pos":
+            return Phrase(head, words)
+        sentence = self.sentence(words)
+        set_degree(sentence, head, degree)
+        for node in sentence.children(head, "advmod"):
+            if (node.name, degree) == ("very", "Cmp"):
+                node.lemma = "much"
+        return Phrase(head, sentence.nodes)
+
+    def noun(self, part: parts.Noun) -> Phrase:
+        det = part.det
+        determiners = _determiners(det.word) if isinstance(det, parts.Text) and det.is_bare else ()
+        node, words = self._head(part, determiners)
+        start = self._determine(node, determiners, part)
+        adverbs, before, after, relatives = [], [], [], []
+        compounds: list[Node] = []
+        for modifier in part.modifiers:
+            kind = modifier.kind
+            if kind == RELATIVE_CLAUSE:
+                relatives.append(modifier)
+                continue
+            phrase = self.embed(modifier, None) if kind == CLAUSE else self.phrase(modifier)
+            if kind == ADJECTIVE and _has_complement(modifier):
+                after += phrase.under(node, "amod")  # `a room full of people`
+            elif kind == ADJECTIVE:
+                before += phrase.under(node, "amod")
+                _fit_superlative(start, phrase.words)
+            elif kind == ADVERB:
+                adverbs += phrase.under(node, "advmod")
+            elif kind == NOMINAL and phrase.head.upos == "NUM":
+                words += phrase.under(node, "nmod")  # a label: `room 12`
+            elif kind == NOMINAL:
+                compounds += phrase.under(node, "compound")
+            else:
+                after += phrase.under(node, "nmod" if kind == PREPOSITION else "acl")
+        if det and not determiners:
+            start, late = self._possess(node, det)
+            after[:0] = late
+        if part.count:
+            start += [*adverbs, self.numeral(part.count, node)]
+        else:
+            start[:0] = adverbs
+        if relatives:
+            is_named = node.upos == "PROPN" and not det and not part.count
+            after += self._relatives(relatives, node, is_named=is_named)
+        return Phrase(node, start + before + compounds + words + after)
+
+    def _head(self, part: parts.Noun, determiners: tuple[str, ...]) -> tuple[Node, list[Node]]:
+        before, lemma, after, number = _split(part.word)
+        if part.count:
+            number = self.number_for(part.count)
+        elif not _SEVERAL.isdisjoint(determiners):
+            number = "Plur"
+        elif "all" in determiners and lexicon.countability(lemma) == lexicon.COUNT:
+            number = number if lexicon.kind_of(lemma) == "time" else "Plur"  # `all day`
+        feats = {"Number": number, **part.feats}
+        is_unit = part.count and (lemma in self.own.invariable or not _is_word(lemma))
+        if part.is_literal or is_unit:
+            node = self.literal(part.word, feats)
+            words = [node]
+        else:
+            is_name = lemma[0].isupper() and not part.count and "a" not in determiners
+            node = Node(lemma, "PROPN" if is_name else "NOUN", "", feats=feats)
+            node.upos = "PRON" if lemma in _SEVERAL or lemma in _PEOPLE else node.upos
+            words = [node]
+            if before or after:
+                words = [Node(w, node.upos, "compound", node, {"Number": "Sing"}) for w in before]
+                words.append(node)
+            if after:
+                rest = self.literal(" ".join(after[1:]), {})
+                words += self.function_words(after[0], "ADP", "case", rest)
+                words += Phrase(rest, [rest]).under(node, "nmod")
+        node.given = frozenset({*part.feats, "Number"} if part.count else part.feats)
+        return node, words
+
+    def _determine(self, noun: Node, determiners: tuple[str, ...], part: parts.Noun) -> list[Node]:
+        is_plural, words = noun.feats["Number"] != "Sing", []
+        for name in determiners:
+            lemma = _LEMMAS.get(name, name)
+            if lemma == "a" and len(determiners) == 1 and (is_plural or part.count):
+                continue
+            node = Node(lemma, "DET", "det", noun, xpos="DT")
+            if lemma in _ARTICLES:
+                node.feats = {"Definite": _ARTICLES[lemma], "PronType": "Art"}
+            elif lemma in DEMONSTRATIVES:
+                node.feats = {"Number": "Plur" if is_plural else "Sing", "PronType": "Dem"}
+            elif lemma in FORMS:
+                node.deprel = POSSESSOR
+                set_personal(node, FORMS[lemma][0], POSSESSIVE)
+            elif lemma in (_ONE if is_plural and not part.count else () if is_plural else _SEVERAL):
+                self.result.doubt("agreement", f"'{lemma}' does not fit the number of its noun.")
+            words.append(node)
+        is_counted = part.count or is_plural or (determiners and determiners[-1] in ("a", "an"))
+        is_as_given = noun.literal or noun.lemma != part.word.rpartition(" ")[2]
+        if is_counted and not is_as_given and lexicon.countability(noun.name) == lexicon.MASS:
+            self.result.doubt(
+                "countability", f"'{noun.lemma}' is not usually counted, so it may need a unit."
+            )
+        return words
+
+    def _possess(self, noun: Node, owner: Part) -> tuple[list[Node], list[Node]]:
+        """The words before the noun, and those after it: `the wife of the man who left`."""
+        if _has_complement(owner):
+            of = self.marked(parts.Marked(self.own.of, owner))
+            return [Node("the", "DET", "det", noun, _DEFINITE, "DT")], of.under(noun, "nmod")
+        phrase = self.phrase(owner, POSSESSOR)
+        sentence = self.sentence(phrase.under(noun, POSSESSOR))
+        owners = [phrase.head, *sentence.conjuncts(phrase.head)]
+        # `Ann and Bob's house`, but `Ann's and my house`
+        for node in owners if any(map(is_personal, owners)) else owners[:1]:
+            last = node if any(map(is_personal, owners)) else sentence.nodes[-1]
+            if not is_personal(node) and last.upos != "PART":
+                sentence.put_after(last, Node("'s", "PART", "case", node, xpos="POS"))
+        return sentence.nodes, []
+
+    def _relatives(self, given: list[Part], noun: Node, *, is_named: bool) -> list[Node]:
+        """A name needs no narrowing down, so its clause stands between commas."""
+        gender = noun.feats.get("Gender")
+        if gender or is_named:
+            is_person = gender != "Neut"
+        else:
+            is_person = lexicon.kind_of(noun.name) == "person" or noun.name in (*_PEOPLE, "people")
+        if is_named and not gender:
+            self.result.doubt(
+                "reference",
+                f"'{noun.lemma}' is taken for a person. Give it a Gender, which is Neut for a thing.",
+            )
+        use = "person" if is_person else "named thing" if is_named else "thing"
+        head, words = self.relatives(given, noun, self.own.relative_pronouns[use])
+        return [mark(",", head), *words, mark(",", head)] if is_named else words
+
+
+@lru_cache(2**10)
+def _determiners(text: str) -> tuple[str, ...]:
+    """None if the string can only be a name, which possesses."""
+    words = tuple(text.lower().split())
+    is_known = text[1:] == text[1:].lower() and (words[0] in _DETERMINERS or words[0] in FORMS)
+    return words if text.islower() or is_known else ()
+
+
+@lru_cache(2**14)
+def _split(text: str) -> tuple[list[str], str, list[str], str]:
+    """The words before the noun that inflects, its lemma, the words after it, and its number."""
+    words = text.split()
+    end = next((i for i, w in enumerate(words[1:-1], 1) if w in _IN_COMPOUNDS), len(words))
+    word = words[end - 1]
+    lemma, tag = lexicon.analyze(word, "NOUN") if word.islower() else (word, "")
+    if word in _SEVERAL:
+        return words[: end - 1], word, words[end:], "Plur"
+    if lexicon.countability(word) in (lexicon.MASS, lexicon.PLURAL):
+        lemma, tag = word, ""  # `data` and `scissors` are no forms of other words
+    is_plural = tag or lexicon.countability(word.lower()) == lexicon.PLURAL
+    return words[: end - 1], lemma, words[end:], "Plur" if is_plural else "Sing"
+
+
+def _is_word(lemma: str) -> bool:
+    return lemma[0].isalpha() and lemma[-1].isalpha() and "/" not in lemma
+
+
+def _has_complement(part: Part) -> bool:
+    if isinstance(part, parts.Coordination):
+        return any(map(_has_complement, part.conjuncts))
+    if isinstance(part, parts.Copied):
+        last, root = part.sentence.nodes[-1], part.sentence.root
+        return last is not root and last.upos != "PART" and last.rel not in ("flat", "conj")
+    modifiers = part.modifiers if isinstance(part, parts.Noun | parts.Adjective) else ()
+    is_measured = isinstance(part, parts.Adjective) and any(
+        isinstance(other, parts.Noun) for other in modifiers
+    )
+    return is_measured or any(p.kind not in (ADJECTIVE, ADVERB, NOMINAL) for p in modifiers)
+
+
+def _fit_superlative(determiners: list[Node], adjective: list[Node]) -> None:
+    for node in determiners:
+        if node.name == "a" and any(word.feats.get("Degree") == "Sup" for word in adjective):
+            node.lemma, node.feats = "the", _DEFINITE

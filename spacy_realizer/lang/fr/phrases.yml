@@ -1,0 +1,7 @@
+conjunction: et
+complementizer: que
+relative_pronouns: {thing: qui}
+of: de
+copulas: [être]
+plural_from_two: true
+clitics: true

@@ -1,0 +1,6 @@
+conjunction: e
+complementizer: che
+relative_pronouns: {thing: che}
+of: di
+copulas: [essere]
+clitics: true

@@ -1,0 +1,6 @@
+conjunction: e
+complementizer: que
+relative_pronouns: {thing: que}
+of: de
+copulas: [ser, estar]
+clitics: true
