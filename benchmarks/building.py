@@ -3,14 +3,13 @@
     python benchmarks/building.py [--records 1000] [--rounds 5]
 
 The time runs from the record to its text, so it includes building and the clause changes. The
-tools take turns, and each figure is the median of the rounds, after one round that loads the
+tools take turns, and each figure is over all rounds, after one round that loads the
 lexicons. The last line says how often the two wrote the same sentence.
 """
 
 import random
 import time
 from collections.abc import Callable
-from statistics import median
 from typing import NamedTuple
 
 import pyrealb as pr
@@ -117,7 +116,7 @@ def main(records: int = 1000, rounds: int = 5) -> None:
             way(data)
             seconds[name].append(time.process_time() - start)
     for name, times in seconds.items():
-        print(f"{name:<24}{records / median(times):7,.0f} sentences per CPU-second")
+        print(f"{name:<24}{records * rounds / sum(times):7,.0f} sentences per CPU-second")
     differing = [(a, b) for a, b in zip(batched, rival) if a != b]
     for own, other in differing[:3]:
         print(f"  build:   {own}\n  pyrealb: {other}")

@@ -4,24 +4,40 @@ Their English words have their places already, so most need neither the orderer 
 the inflector sees each new word once.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
 from weakref import WeakKeyDictionary
+
+from spacy.tokens import Doc
 
 from ..morphology.casing import CAPITAL, apply_case, with_lemma_case
 from ..neural.stage import Stage
+from ..pipeline.batching import collector_paused
 from ..pipeline.loading import Components
 from ..realization import GLUE, SPACE, Realization
 from ..tree import NO_HEAD, Tree, Word
 from .grammar.protocol import Grammar
+from .graph.plain_writing import plain_doc
 from .graph.sentence import Node, Sentence
 from .graph.shapes import to_own_shape
-from .graph.writing import Realized
+from .graph.writing import DocBuilder, Realized
 from .manuscript import Manuscript
 from .realizing import realize_sentences
 
 _FORMS: WeakKeyDictionary[Stage, dict[Word, str]] = WeakKeyDictionary()
 _MOST_FORMS = 2**15
 _AFTER_NUMBER = ("%", "‰", "°")
+
+
+def paused_batches(scripts: Iterable[Manuscript], size: int) -> Iterator[list[Manuscript]]:
+    """The cycle collector rests while a batch is made and used. Its words would all grow old, and
+    set off a walk of the whole heap every thousand sentences."""
+    scripts = iter(scripts)
+    while True:
+        with collector_paused():
+            if not (batch := list(islice(scripts, size))):
+                return
+            yield batch
 
 
 def realize_scripts(
@@ -44,6 +60,16 @@ def realize_scripts(
             result = _typeset(result, grammar, is_fragment=script.is_fragment)
         results.append(result)
     return results
+
+
+def write_doc(
+    script: Manuscript, slots: list[list[Realized]], tokenize: Callable[[str], Doc]
+) -> Doc:
+    if script.names is not None and script.size == 1:
+        ((sentence, gaps),) = slots[0]
+        if doc := plain_doc(sentence, gaps or (), tokenize):
+            return doc
+    return DocBuilder(script.source, tokenize).build(slots, script.aliases)
 
 
 def _is_plain(sentence: Sentence) -> bool:

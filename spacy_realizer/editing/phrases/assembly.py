@@ -5,15 +5,17 @@ This is what languages share. A subclass gives the words their features.
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
 from ...errors import EditError
 from ...lang.phrases import phrase_words
+from ..grammar.protocol import Grammar
 from ..graph.punctuation import is_comma
 from ..graph.reading import Source
 from ..graph.relations import CORRELATIVE, PREDICATE, RELATIVE
-from ..graph.sentence import Node, Sentence, duplicate
+from ..graph.sentence import Node, Report, Sentence, duplicate
 from ..manuscript import Name
 from . import parts
 from .copying import final_marks
@@ -39,8 +41,8 @@ def mark(text: str, head: Node) -> Node:
 class Assembler(ABC):
     """One is made for each sentence. It gathers the doubts, and the word that each part became."""
 
-    def __init__(self, source: Source) -> None:
-        self.source, self.lang = source, source.lang
+    def __init__(self, source: Source, grammar: Grammar) -> None:
+        self.source, self.lang, self.grammar = source, source.lang, grammar
         self.own = phrase_words(self.lang)
         self.names: list[Name] = []
         self.result = self.sentence([])
@@ -277,10 +279,13 @@ class Assembler(ABC):
         words = duplicate(old)
         keys = {was.key: node.key for was, node in zip(old, words)}
         self.names += [(name, keys[key]) for name, key in part.names if key in keys]
-        for kind, _, reason in sentence.worries:
-            self.result.doubt(kind, reason)
+        self.take_doubts(sentence)
         head = next(node for node in words if node.head is None)
         return Phrase(head, words)
+
+    def take_doubts(self, sentence: Sentence) -> None:
+        if sentence.found or sentence.checks:
+            self.result.checks += (partial(_report, sentence),)
 
     def _subject(self, clause: Phrase) -> list[Node]:
         """The words of the one subject of a clause and its conjuncts, if it can be shared."""
@@ -294,3 +299,9 @@ class Assembler(ABC):
             for phrase in list(run)[1:] if is_subject else ():
                 del phrase.words[0]
         return phrases
+
+
+def _report(sentence: Sentence, doubt: Report) -> None:
+    """Without their tokens, which are another draft's."""
+    for kind, _, reason in sentence.worries:
+        doubt(kind, reason)

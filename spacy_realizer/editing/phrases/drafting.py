@@ -8,16 +8,18 @@ from ..results import default_pipeline
 from .assembly import Assembler
 from .english import EnglishAssembler
 from .learned import LearnedAssembler
+from .outlines import BuiltEnglishGrammar
 from .parts import Part
 
 _ASSEMBLERS: dict[str, type[Assembler]] = {"en": EnglishAssembler}
+_GRAMMARS = {"en": BuiltEnglishGrammar()}
 
 
 def draft_of(part: Part, *, is_fragment: bool = False) -> Draft:
     lang = part.lang or BUNDLED_LANGUAGE
     draft = _empty_draft(lang).copy()
     script = manuscript_of(draft)
-    assembler = _ASSEMBLERS.get(lang, LearnedAssembler)(script.source)
+    assembler = _ASSEMBLERS.get(lang, LearnedAssembler)(script.source, script.grammar)
     sentence = assembler.finish(part, is_fragment=is_fragment)
     script.begin_built(sentence, assembler.names, part, is_fragment=is_fragment)
     return draft
@@ -29,4 +31,7 @@ def fragment(part: Part) -> Draft:
 
 @cache
 def _empty_draft(lang: str) -> Draft:
-    return Draft(default_pipeline(lang).vocab)
+    draft = Draft(default_pipeline(lang).vocab)
+    if lang in _GRAMMARS:
+        manuscript_of(draft).grammar = _GRAMMARS[lang]
+    return draft

@@ -4,13 +4,19 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from ...errors import EditError
-from ...lang.en.words import LINKING_VERBS, MID_ADVERBS, OUTSIDE_NEGATION, PARTICLES, word_set
+from ...lang.en.words import (
+    LINKING_VERBS,
+    MID_ADVERBS,
+    OUTSIDE_NEGATION,
+    PARTICLES,
+    PREPOSITIONAL_VERBS,
+    word_set,
+)
 from ..grammar.english import lexicon
 from ..grammar.english.pronouns import REFLEXIVE, is_personal, referent_of, set_personal
 from ..grammar.english.referents import referent
 from ..grammar.english.verbs import MODALS, set_finite, set_nonfinite
 from ..grammar.english.view import ClauseView
-from ..grammar.registry import grammar_of
 from ..graph.relations import PARTICLE, PREDICATE, RELATIVE
 from ..graph.sentence import Node
 from . import parts
@@ -68,9 +74,8 @@ class EnglishAssembler(EnglishNouns):
         sentence = self.sentence([alone, *Phrase(verb, words).under(alone, RELATIVE)])
         if part.changes.get("passive") and not sentence.child(verb, "obj"):
             _make_passive(ClauseView(sentence, verb))
-        sentence = grammar_of(self.lang).write_clauses(sentence, {verb.key: part.changes})
-        for kind, _, reason in sentence.worries:
-            self.result.doubt(kind, reason)
+        sentence = self.grammar.write_clauses(sentence, {verb.key: part.changes})
+        self.take_doubts(sentence)
         (head,) = sentence.children(sentence.root)
         return Phrase(head, sentence.nodes[1:])
 
@@ -152,7 +157,7 @@ def _splits(verb: str, particles: list[str], objects: list[Phrase]) -> bool:
         return False
     (word,) = particles
     if word in _ALSO_PREPOSITIONS:
-        is_preposition = lexicon.is_listed("prepositional", verb, word)
+        is_preposition = verb in PREPOSITIONAL_VERBS.get(word, ())
         return not (is_preposition or lexicon.is_listed("intransitive", verb))
     return word in _ADVERBIAL
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from ...errors import EditError
 from ..grammar import pronouns
-from ..grammar.registry import grammar_of
 from ..graph.relations import PREDICATE
 from ..graph.sentence import Node, Sentence
 from ..graph.shapes import to_own_shape
@@ -81,7 +80,7 @@ class LearnedAssembler(Assembler):
 
     def relative(self, part: parts.RelativeClause, noun: Node, pronoun: Node) -> Phrase:
         if part.changes:
-            grammar_of(self.lang).require_clauses()
+            self.grammar.require_clauses()
         return self.clause(part.word, Phrase(pronoun, [pronoun]), part.complements)
 
     def _is_clitic(self, phrase: Phrase) -> bool:
