@@ -3,8 +3,9 @@
     python benchmarks/building.py [--records 1000] [--rounds 5]
 
 The time runs from the record to its text, so it includes building and the clause changes. The
-tools take turns, and each figure is over all rounds, after one round that loads the
-lexicons. The last line says how often the two wrote the same sentence.
+tools take turns, and each figure is over all rounds, each with new records, after one round that
+loads the lexicons.
+The last line says how often the two wrote the same sentence in that round.
 """
 
 import random
@@ -39,8 +40,8 @@ class Record(NamedTuple):
     amount: int
 
 
-def generate(size: int) -> list[Record]:
-    rng = random.Random(0)
+def generate(size: int, seed: int = 0) -> list[Record]:
+    rng = random.Random(seed)
     return [
         Record(
             KINDS[i % len(KINDS)],
@@ -110,7 +111,8 @@ def main(records: int = 1000, rounds: int = 5) -> None:
     if single != batched:
         raise SystemExit("A batch gave other sentences than one draft at a time.")
     seconds: dict[str, list[float]] = {name: [] for name in WAYS}
-    for _ in range(rounds):
+    for seed in range(1, rounds + 1):
+        data = generate(records, seed)
         for name, way in WAYS.items():
             start = time.process_time()
             way(data)

@@ -30,7 +30,7 @@ _FORMS = {
     **{"has": "have", "had": "have", "does": "do", "did": "do"},
 }
 _ALSO_PREPOSITIONS = word_set("on in over around")  # `turn it on`, but `rely on it`
-_ADVERBIAL = PARTICLES | word_set("apart aside together")
+_ADVERBIAL = PARTICLES | word_set("apart aside forward together")
 _MID = (MID_ADVERBS | OUTSIDE_NEGATION | word_set("almost barely nearly only")) - {
     "now",
     "once",
@@ -51,13 +51,7 @@ class EnglishAssembler(EnglishNouns):
         if subject:
             self._agree(node, subject, objects)
             front += subject.words
-        words = [word for phrase in objects for word in phrase.words]
-        if particles:
-            added = [Node(word, "ADP", PARTICLE, node, xpos="RP") for word in particles]
-            is_split = objects and _splits(lemma, particles, objects)
-            at = len(objects[0].words) if is_split else 0
-            words[at:at] = added
-        after[:0] = words
+        after[:0] = self._with_particles(node, particles, objects)
         if is_copula and not (subject and subject.head.rel == "expl"):
             self.choose_predicate(node, after)
         core = [node, *middle] if is_copula and subject else [*middle, node]
@@ -72,7 +66,7 @@ class EnglishAssembler(EnglishNouns):
             return Phrase(verb, words)
         alone = Node(noun.lemma, noun.upos, "root", feats=noun.feats)
         sentence = self.sentence([alone, *Phrase(verb, words).under(alone, RELATIVE)])
-        if part.changes.get("passive") and not sentence.child(verb, "obj"):
+        if part.changes.get("passive") and not any(p.kind == NOMINAL for p in part.complements):
             _make_passive(ClauseView(sentence, verb))
         sentence = self.grammar.write_clauses(sentence, {verb.key: part.changes})
         self.take_doubts(sentence)
@@ -116,6 +110,23 @@ class EnglishAssembler(EnglishNouns):
             rest.append(part)
         return middle, rest
 
+    def _with_particles(
+        self, verb: Node, particles: list[str], objects: list[Phrase]
+    ) -> list[Node]:
+        """`picks it up`, `pays Ann back $5` and `looks after it`."""
+        rows = [phrase.words for phrase in objects]
+        if particles and objects and _is_preposition(verb.name, particles):
+            *particles, word = particles
+            noun = objects[-1].head
+            noun.deprel, rows[-1] = "obl", [Node(word, "ADP", "case", noun, xpos="IN"), *rows[-1]]
+            for phrase in objects[:-1]:
+                phrase.under(verb, "obj")  # `provides Ann with it`
+        if particles:
+            is_light = len(rows) > 1 or (rows and len(rows[0]) == 1 and is_personal(rows[0][0]))
+            added = [Node(word, "ADP", PARTICLE, verb, xpos="RP") for word in particles]
+            rows.insert(bool(is_light) and len(particles) == 1, added)
+        return [word for row in rows for word in row]
+
     def _agree(self, verb: Node, subject: Phrase, objects: list[Phrase]) -> None:
         head, words = subject
         if head.rel == "expl":
@@ -151,15 +162,12 @@ def _verb_words(verb: str) -> list[str]:
     return [first, *rest]
 
 
-def _splits(verb: str, particles: list[str], objects: list[Phrase]) -> bool:
-    """Whether the first object comes before the particle: `picks it up`, `pays Ann back $5`."""
-    if len(particles) > 1 or not (len(objects) > 1 or is_personal(objects[0].head)):
-        return False
-    (word,) = particles
-    if word in _ALSO_PREPOSITIONS:
-        is_preposition = verb in PREPOSITIONAL_VERBS.get(word, ())
-        return not (is_preposition or lexicon.is_listed("intransitive", verb))
-    return word in _ADVERBIAL
+def _is_preposition(verb: str, particles: list[str]) -> bool:
+    """Whether the last word of a verb belongs to its object. `take care of` stays whole."""
+    *before, word = particles
+    if word in _ALSO_PREPOSITIONS and not before:
+        return verb in PREPOSITIONAL_VERBS.get(word, ()) or lexicon.is_listed("intransitive", verb)
+    return word not in _ADVERBIAL and _ADVERBIAL.issuperset(before)
 
 
 def _make_plural(predicate: Phrase) -> None:
