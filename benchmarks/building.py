@@ -3,8 +3,7 @@
     python benchmarks/building.py [--records 1000] [--rounds 5]
 
 The time runs from the record to its text, so it includes building and the clause changes. The
-tools take turns, and each figure is over all rounds, each with new records, after one round that
-loads the lexicons.
+tools take turns, with new records in each round, after one round that loads the lexicons.
 The last line says how often the two wrote the same sentence in that round.
 """
 
@@ -19,13 +18,26 @@ from spacy_realizer import Draft, realize_drafts
 from spacy_realizer.build import adjective, clause, coordinate, literal, noun, preposition, relative
 from spacy_realizer.cli import run_script
 
-FIRST = "Ann Bob Chen Dara Emeka Farah Goran Hana Ines Jon".split()
-LAST = "Adams Baker Costa Diaz Evans Fox Gupta Horvat Ito Jones".split()
-CITIES = "Oslo,New York,Lagos,Lima,San Jose,Perth,Cairo,Riga".split(",")
-MONTHS = "January February March April May June July August".split()
-THINGS = "apple box knife battery shelf watch camera dish loaf chair tomato brush".split()
-COLOURS = "red green old new small cheap heavy elegant".split()
-VERBS = "buy sell order ship find take bring lose".split()
+FIRST = ["Ann", "Bob", "Chen", "Dara", "Emeka", "Farah", "Goran", "Hana", "Ines", "Jon"]
+LAST = ["Adams", "Baker", "Costa", "Diaz", "Evans", "Fox", "Gupta", "Horvat", "Ito", "Jones"]
+CITIES = ["Oslo", "New York", "Lagos", "Lima", "San Jose", "Perth", "Cairo", "Riga"]
+MONTHS = ["January", "February", "March", "April", "May", "June", "July", "August"]
+THINGS = [
+    "apple",
+    "box",
+    "knife",
+    "battery",
+    "shelf",
+    "watch",
+    "camera",
+    "dish",
+    "loaf",
+    "chair",
+    "tomato",
+    "brush",
+]
+COLOURS = ["red", "green", "old", "new", "small", "cheap", "heavy", "elegant"]
+VERBS = ["buy", "sell", "order", "ship", "find", "take", "bring", "lose"]
 KINDS = ("sale", "weather", "sport", "product", "delivery")
 
 

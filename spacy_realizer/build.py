@@ -44,7 +44,8 @@ __all__ = [
 
 _Given = Part | Draft | str | float | Number | Doc | Span | Token
 _Feature = str | int | None
-_PHRASES = (NOMINAL, ADJECTIVE, ADVERB, PREPOSITION)
+_ADVERBIAL = (ADJECTIVE, ADVERB, PREPOSITION)  # these can share a list: `late and in debt`
+_PHRASES = (NOMINAL, *_ADVERBIAL)
 _COMPLEMENTS = (*_PHRASES, SUBORDINATE, CLAUSE)
 _ANY = (*_COMPLEMENTS, RELATIVE_CLAUSE)
 
@@ -78,7 +79,8 @@ def noun(
     `count` is written before the noun, and sets its number. `lemma` may be a `literal`.
     """
     feats = checked_feats(features, checked_lang(lang))
-    if is_literal := isinstance(lemma, parts.Text):
+    is_literal = isinstance(lemma, parts.Text)
+    if isinstance(lemma, parts.Text):
         lemma, feats = lemma.word, {**lemma.feats, **feats}
     if count is not None:
         count = (checked_word if isinstance(count, str) else number_text)(count, "The count")
@@ -154,7 +156,7 @@ def coordinate(*parts: _Given, conjunction: str | None = None, lang: str | None 
     if not parts:
         raise EditError("There is nothing to coordinate. Give at least one part.")
     first = as_part(parts[0], "A conjunct", _ANY, may_open=True)
-    kinds = _PHRASES if first.kind in _PHRASES else (first.kind,)
+    kinds = _ADVERBIAL if first.kind in _ADVERBIAL else (first.kind,)
     what = f"A conjunct after {first.kind}"
     conjuncts = [first, *(as_part(part, what, kinds, may_open=True) for part in parts[1:])]
     if conjunction is not None:

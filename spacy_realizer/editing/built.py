@@ -116,9 +116,9 @@ def _typeset(result: Realized, grammar: Grammar, *, is_fragment: bool) -> Realiz
     """Give the capital and the gaps. No model has a say in those of a literal."""
     sentence, joined = result
     nodes = sentence.nodes
-    if len(nodes) > 1 and not nodes[-1].literal and nodes[-2].literal:
-        if nodes[-2].lemma[-1] + nodes[-1].lemma in ("!.", "?.", "??"):  # `Yahoo!`
-            nodes.pop()
+    ends_in_literal = len(nodes) > 1 and not nodes[-1].literal and nodes[-2].literal
+    if ends_in_literal and nodes[-2].lemma[-1] + nodes[-1].lemma in ("!.", "?.", "??"):
+        nodes.pop()  # `Yahoo!`
     first = nodes[0]
     assert first.form is not None
     if first.literal:

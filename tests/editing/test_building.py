@@ -96,3 +96,22 @@ def test_coordinated_subjects_and_verbs(nlp):
 
 def test_an_empty_draft_gives_an_empty_doc(nlp):
     assert len(Draft(nlp.vocab).realize(nlp)) == 0
+
+
+@pytest.mark.parametrize("joints_on_first", [False, True])
+def test_added_conjuncts_keep_their_order(nlp, joints_on_first):
+    draft = Draft(nlp.vocab)
+    first = draft.add("Zoe", pos="PROPN")
+    for name in ("Al", "Yusuf", "Bea", "Mo"):
+        word = draft.add(name, pos="PROPN", dep="conj", head=first)
+        joint = ("and", "CCONJ", "cc") if name == "Mo" else (",", "PUNCT", "punct")
+        draft.add(*joint, head=first if joints_on_first else word)
+    assert draft.realize(nlp).text == "Zoe, Al, Yusuf, Bea and Mo"
+
+
+def test_a_number_does_not_make_a_name_plural(nlp):
+    draft = Draft(nlp.vocab)
+    month = draft.add("May", pos="PROPN")
+    draft.add("in", pos="ADP", dep="case", head=month)
+    draft.add("2019", pos="NUM", dep="nummod", head=month)
+    assert draft.realize(nlp).text == "In May 2019"

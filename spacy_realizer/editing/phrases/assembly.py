@@ -85,7 +85,7 @@ class Assembler(ABC):
             case parts.Marked():
                 phrase = self.marked(part)
             case parts.Predication():
-                subject = part.subject and self.phrase(part.subject, "nsubj")
+                subject = self.phrase(part.subject, "nsubj") if part.subject else None
                 phrase = self.clause(part.word, subject, part.complements)
             case parts.Adjective():
                 phrase = self.adjective(part)
@@ -212,7 +212,7 @@ class Assembler(ABC):
                     return
 
     def relatives(self, given: Sequence[Part], noun: Node, pronoun: str) -> Phrase:
-        """Several share their pronoun. Else the second would seem to be about the first's object."""
+        """Several are joined, or the second would seem to be about the first's object."""
         phrases = []
         for part in given:
             if isinstance(part, parts.Coordination):
@@ -256,7 +256,7 @@ class Assembler(ABC):
         if part.conjunction in self.own.correlatives:
             raise EditError(f"'{part.conjunction}' joins phrases. For clauses, negate() each.")
         runs: list[list[Phrase]] = []
-        before = None
+        before, needs_comma = None, False
         for phrase in phrases:
             words = self._subject(phrase)
             subject = [(node.lemma, node.feats) for node in words]
@@ -265,9 +265,10 @@ class Assembler(ABC):
                 runs[-1].append(phrase)
             else:
                 runs.append([phrase])
-            before = subject
+            is_nested = self._ends_in_clause(phrase)
+            before, needs_comma = None if is_nested else subject, needs_comma or is_nested
         joined = [self.join(run, part.conjunction) for run in runs]
-        if 1 < len(runs) < len(phrases):
+        if len(runs) > 1 and (len(runs) < len(phrases) or needs_comma):
             joined[-2].words.append(mark(",", joined[-1].head))
         return self.join(joined, part.conjunction)
 
@@ -293,6 +294,12 @@ class Assembler(ABC):
         heads = (clause.head, *sentence.conjuncts(clause.head))
         subjects = [node for head in heads for node in sentence.children(head, "nsubj", "expl")]
         return sentence.subtree(subjects[0]) if len(subjects) == 1 else []
+
+    def _ends_in_clause(self, clause: Phrase) -> bool:
+        """A verb after it would seem to be that clause's: `says that Bob comes and stays`."""
+        head, words = clause
+        later = (node.head for node in words[words.index(head) :] if node.rel == "nsubj")
+        return any(verb and verb is not head and verb.rel != "conj" for verb in later)
 
     def _sharing_pronoun(self, phrases: list[Phrase]) -> list[Phrase]:
         for is_subject, run in groupby(phrases, lambda phrase: phrase.words[0].rel == "nsubj"):

@@ -19,6 +19,8 @@ _WITH_FIRST = "Only a complement of clause() can have first=True."
 
 def checked_word(text: object, what: str) -> str:
     """Inner spacing is kept, since the text may be a literal."""
+    if isinstance(text, Part):
+        raise EditError(f"{what} is {text.kind}, with '{text.word}'. Give a string.")
     if not isinstance(text, str) or not (word := text.strip()):
         raise EditError(f"{what} is {text!r}. Give a string with at least one word.")
     try:

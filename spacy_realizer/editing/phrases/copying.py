@@ -63,14 +63,14 @@ def _detached(sentence: Sentence, grammar: Grammar) -> Sentence:
         node.deprel, node.via = ud_name(node.deprel), NOWHERE
         node.label = node.label if node.label == "cop" and node.head else ""
     opener = next((n for n in (sentence.original or sentence).nodes if not is_mark(n)), None)
-    node = opener and sentence.find(opener.key)
-    if node and (origin := node.origin) and origin.text[1:] == origin.text[1:].lower():
-        node.form = origin.text
-        is_name = node.upos == "PROPN" or (origin.label in _NAMES and node.upos != "DET")
-        if not (is_name or grammar.always_has_capital(node)):
+    first = opener and sentence.find(opener.key)
+    if first and (origin := first.origin) and origin.text[1:] == origin.text[1:].lower():
+        first.form = origin.text
+        is_name = first.upos == "PROPN" or (origin.label in _NAMES and first.upos != "DET")
+        if not (is_name or grammar.always_has_capital(first)):
             word = origin.word._replace(lemma=origin.word.lemma.lower())
-            node.lemma = word.lemma if node.lemma == origin.word.lemma else node.lemma
-            node.origin = origin._replace(text=origin.text.lower(), word=word)
+            first.lemma = word.lemma if first.lemma == origin.word.lemma else first.lemma
+            first.origin = origin._replace(text=origin.text.lower(), word=word)
     return sentence
 
 

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from ...errors import EditError
 from ...pipeline.weights import BUNDLED_LANGUAGE
 from ..draft import Draft, manuscript_of
 from ..results import default_pipeline
@@ -20,7 +21,10 @@ def draft_of(part: Part, *, is_fragment: bool = False) -> Draft:
     draft = _empty_draft(lang).copy()
     script = manuscript_of(draft)
     assembler = _ASSEMBLERS.get(lang, LearnedAssembler)(script.source, script.grammar)
-    sentence = assembler.finish(part, is_fragment=is_fragment)
+    try:
+        sentence = assembler.finish(part, is_fragment=is_fragment)
+    except RecursionError:
+        raise EditError("The parts are nested too deeply. Make several sentences.") from None
     script.begin_built(sentence, assembler.names, part, is_fragment=is_fragment)
     return draft
 

@@ -15,7 +15,7 @@ from ...lang.en.words import (
 from ..grammar.english import lexicon
 from ..grammar.english.pronouns import REFLEXIVE, is_personal, referent_of, set_personal
 from ..grammar.english.referents import referent
-from ..grammar.english.verbs import MODALS, set_finite, set_nonfinite
+from ..grammar.english.verbs import IRREGULAR_FORMS, MODALS, set_finite, set_nonfinite
 from ..grammar.english.view import ClauseView
 from ..graph.relations import PARTICLE, PREDICATE, RELATIVE
 from ..graph.sentence import Node
@@ -25,10 +25,6 @@ from .english_nouns import EnglishNouns
 from .parts import NOMINAL, Part
 
 _IMPERATIVE = {"Mood": "Imp", "VerbForm": "Fin"}
-_FORMS = {
-    **dict.fromkeys(word_set("am is are was were been"), "be"),
-    **{"has": "have", "had": "have", "does": "do", "did": "do"},
-}
 _ALSO_PREPOSITIONS = word_set("on in over around")  # `turn it on`, but `rely on it`
 _ADVERBIAL = PARTICLES | word_set("apart aside forward together")
 _MID = (MID_ADVERBS | OUTSIDE_NEGATION | word_set("almost barely nearly only")) - {
@@ -144,19 +140,20 @@ class EnglishAssembler(EnglishNouns):
             if phrase.head.rel == PREDICATE and who.number == "Plur":
                 _make_plural(phrase)
             elif who.person != "3" and len(phrase.words) == 1 and is_personal(phrase.head):
-                if referent_of(phrase.head.feats) == who and "Case" in phrase.head.feats:
+                feats = phrase.head.feats
+                if referent_of(feats) == who and "Case" in feats and phrase.head.rel != PREDICATE:
                     set_personal(phrase.head, who, REFLEXIVE)
 
 
 @lru_cache(2**12)
 def _verb_words(verb: str) -> list[str]:
     first, *rest = verb.split()
-    if first in MODALS - {"can", "will"} or (first in MODALS and rest):
+    if first in MODALS:
         raise EditError(f"'{first}' is a modal. Give the main verb, and call modal('{first}').")
-    lemma, tag = lexicon.analyze(first, "VERB")
-    if first in _FORMS or (tag and lexicon.verb_odds(lemma) is not None):
+    lemma, tag = IRREGULAR_FORMS.get(first) or lexicon.analyze(first, "VERB")
+    if first in IRREGULAR_FORMS or (tag and lexicon.verb_odds(lemma) is not None):
         raise EditError(
-            f"'{first}' is a form of '{_FORMS.get(first, lemma)}'. Give that lemma: the subject "
+            f"'{first}' is a form of '{lemma}'. Give that lemma: the subject "
             "and tense() decide the form."
         )
     return [first, *rest]
@@ -176,13 +173,14 @@ def _make_plural(predicate: Phrase) -> None:
     if noun.upos != "NOUN" or noun.literal or noun.origin or "Number" in noun.given:
         return
     determiners = [node for node in words if node.head is noun and node.rel == "det"]
-    kind = lexicon.kind_of(noun.name)
-    if [node.name for node in determiners] in ([], ["a"]) and kind in ("person", "animal"):
+    is_someone = lexicon.kind_of(noun.name) in ("person", "animal")
+    if is_someone and all(node.name in ("a", "the") for node in determiners):
         noun.update(Number="Plur")
-        for node in determiners:
-            words.remove(node)
+        words[:] = [node for node in words if node not in determiners or node.name == "the"]
         for node in words:
-            if node.head is noun and node.rel == RELATIVE and node.feats.get("VerbForm") == "Fin":
+            verb = node.head if node.rel == "aux" else node
+            verb = verb.head if verb and verb.rel == "conj" else verb
+            if verb and (verb.head, verb.rel) == (noun, RELATIVE) and "Person" in node.feats:
                 node.update(Number="Plur")
 
 

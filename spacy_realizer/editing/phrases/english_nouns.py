@@ -3,6 +3,7 @@
 from abc import ABC
 from functools import lru_cache
 
+from spacy.lang.en.lex_attrs import like_num
 from spacy.lang.en.stop_words import STOP_WORDS
 
 from ...lang.en.words import word_set
@@ -21,6 +22,7 @@ from ..grammar.english.pronouns import (
     set_case,
     set_personal,
 )
+from ..grammar.features import checked_features
 from ..graph.relations import POSSESSOR
 from ..graph.sentence import Node
 from . import parts
@@ -30,6 +32,9 @@ from .parts import ADJECTIVE, ADVERB, CLAUSE, NOMINAL, PREPOSITION, RELATIVE_CLA
 _SEVERAL = word_set("both few fewer many numerous several various these those")
 _ONE = word_set("another each either every neither one")
 _DETERMINERS = _SEVERAL | _ONE | word_set("a an the this that no some any all much most which")
+_AMOUNTS = word_set("all enough more most")  # of a count noun, several
+_ORDINALS = ("st", "ond", "2nd", "rd", "th")
+_BEFORE_COUNT = word_set("first last next same top bottom previous past following remaining")
 _LEMMAS = {"an": "a", **{plural: singular for singular, plural in DEMONSTRATIVES.items()}}
 _ARTICLES = {"a": "Ind", "the": "Def"}
 _IN_COMPOUNDS = word_set("of in at on per for")  # the noun before one inflects: `bottles of wine`
@@ -56,6 +61,7 @@ class EnglishNouns(Assembler, ABC):
         ):
             node = Node(name, "PRON", "expl", xpos="EX")
         else:
+            self._check(part.word, part.feats, "Number Gender")
             node = self.literal(part.word, part.feats, is_number=part.is_number)
             if part.is_bare and name in _SEVERAL:
                 node.update(Number="Plur")
@@ -66,6 +72,11 @@ class EnglishNouns(Assembler, ABC):
         is_small = node.name in _SMALL_WORDS and not is_number
         if is_small or "?" in text or not any(map(str.isalnum, text)):
             node.name = "text"  # rules go by `name`, and a band called `Who` asks nothing
+        return node
+
+    def numeral(self, count: str, noun: Node) -> Node:
+        node = super().numeral(count, noun)
+        node.literal = not count.replace("-", "").replace(" ", "").isalpha()  # `One`, when first
         return node
 
     def number_for(self, count: str) -> str:
@@ -82,6 +93,7 @@ class EnglishNouns(Assembler, ABC):
         return phrase
 
     def adjective(self, part: parts.Adjective) -> Phrase:
+        self._check(part.word, part.feats, "Degree")
         head, words = super().adjective(part)
         head.feats = {**head.feats, "Degree": "Pos"}
         if (degree := part.feats.get("Degree", "Pos")) == "Pos":
@@ -95,6 +107,7 @@ class EnglishNouns(Assembler, ABC):
 
     def noun(self, part: parts.Noun) -> Phrase:
         det = part.det
+        self._check(part.word, part.feats, "Number Gender")
         determiners = _determiners(det.word) if isinstance(det, parts.Text) and det.is_bare else ()
         node, words = self._head(part, determiners)
         start = self._determine(node, determiners, part)
@@ -108,6 +121,8 @@ class EnglishNouns(Assembler, ABC):
             phrase = self.embed(modifier, None) if kind == CLAUSE else self.phrase(modifier)
             if kind == ADJECTIVE and _has_complement(modifier):
                 after += phrase.under(node, "amod")  # `a room full of people`
+            elif kind == ADJECTIVE and part.count and modifier.word in _BEFORE_COUNT:
+                adverbs += phrase.under(node, "amod")  # `the last 3 games`
             elif kind == ADJECTIVE:
                 before += phrase.under(node, "amod")
                 _fit_superlative(start, phrase.words)
@@ -131,14 +146,20 @@ class EnglishNouns(Assembler, ABC):
             after += self._relatives(relatives, node, is_named=is_named)
         return Phrase(node, start + before + compounds + words + after)
 
+    def _check(self, word: str, feats: parts.Feats, expressed: str) -> None:
+        """A part that names no language has been checked against all of UD's values."""
+        for name, value in feats.items():
+            if name not in expressed.split():
+                self.result.doubt("feature", f"No form of '{word}' shows {name}={value}.")
+            elif value not in self.grammar.values[name].split():
+                checked_features({name: value}, self.grammar.values, ())
+
     def _head(self, part: parts.Noun, determiners: tuple[str, ...]) -> tuple[Node, list[Node]]:
         before, lemma, after, number = _split(part.word)
         if part.count:
             number = self.number_for(part.count)
-        elif not _SEVERAL.isdisjoint(determiners):
+        elif determiners and _counts_several(determiners, lemma):
             number = "Plur"
-        elif "all" in determiners and lexicon.countability(lemma) == lexicon.COUNT:
-            number = number if lexicon.kind_of(lemma) == "time" else "Plur"  # `all day`
         feats = {"Number": number, **part.feats}
         is_unit = part.count and (lemma in self.own.invariable or not _is_word(lemma))
         if part.is_literal or is_unit:
@@ -177,11 +198,17 @@ class EnglishNouns(Assembler, ABC):
                 self.result.doubt("agreement", f"'{lemma}' does not fit the number of its noun.")
             words.append(node)
         is_counted = part.count or is_plural or (determiners and determiners[-1] in ("a", "an"))
-        is_as_given = noun.literal or noun.lemma != part.word.rpartition(" ")[2]
+        is_as_given = (
+            noun.upos == "PRON" or noun.literal or noun.lemma != part.word.rpartition(" ")[2]
+        )
         if is_counted and not is_as_given and lexicon.countability(noun.name) == lexicon.MASS:
             self.result.doubt(
                 "countability", f"'{noun.lemma}' is not usually counted, so it may need a unit."
             )
+        elif (
+            not is_plural and not is_as_given and lexicon.countability(noun.name) == lexicon.PLURAL
+        ):
+            self.result.doubt("countability", f"'{noun.lemma}' has no singular.")
         return words
 
     def _possess(self, noun: Node, owner: Part) -> tuple[list[Node], list[Node]]:
@@ -209,7 +236,7 @@ class EnglishNouns(Assembler, ABC):
         if is_named and not gender:
             self.result.doubt(
                 "reference",
-                f"'{noun.lemma}' is taken for a person. Give it a Gender, which is Neut for a thing.",
+                f"'{noun.lemma}' is taken for a person. Give it a Gender: Neut for a thing.",
             )
         use = "person" if is_person else "named thing" if is_named else "thing"
         head, words = self.relatives(given, noun, self.own.relative_pronouns[use])
@@ -237,6 +264,16 @@ def _split(text: str) -> tuple[list[str], str, list[str], str]:
         lemma, tag = word, ""  # `data` and `scissors` are no forms of other words
     is_plural = tag or lexicon.countability(word.lower()) == lexicon.PLURAL
     return words[: end - 1], lemma, words[end:], "Plur" if is_plural else "Sing"
+
+
+@lru_cache(2**12)
+def _counts_several(determiners: tuple[str, ...], noun: str) -> bool:
+    last = determiners[-1]
+    if not _SEVERAL.isdisjoint(determiners) or (like_num(last) and not last.endswith(_ORDINALS)):
+        return last not in ("one", "1")
+    is_amount = last == "of" or not _AMOUNTS.isdisjoint(determiners)
+    is_span = "all" in determiners and lexicon.kind_of(noun) == "time"  # `all day`
+    return is_amount and not is_span and lexicon.countability(noun) == lexicon.COUNT
 
 
 def _is_word(lemma: str) -> bool:

@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 
 from ...constraints import from_input_order
 from ...tree import Precedence, Word
-from ..graph.punctuation import ending, is_final, is_mark, phrase
+from ..graph.punctuation import ending, is_comma, is_final, is_mark, phrase
 from ..graph.relations import PARTICLE, POSSESSOR, PREDETERMINER
 from ..graph.sentence import NOWHERE, Node, Sentence
 
@@ -45,7 +45,7 @@ def order_constraints(
     """
     nodes = sentence.nodes
     if not any(node.placed for node in nodes):
-        return [*from_input_order(words, heads, keep_order), *_order_of_conjuncts(sentence)]
+        return [*from_input_order(words, heads, keep_order), *_order_of_lists(sentence, keep_order)]
     # A word that is not placed stands, among its siblings, where its placed dependents do.
     positions = {node: i for i, node in enumerate(nodes)}
     anchors = {node: i for node, i in positions.items() if node.placed}
@@ -59,17 +59,38 @@ def order_constraints(
         if node.placed:
             groups[node].append((anchor, positions[node]))
     chains = [(a, b) for group in groups.values() for (_, a), (_, b) in pairwise(sorted(group))]
-    return chains + _order_of_conjuncts(sentence)
+    return chains + _order_of_lists(sentence, ())
 
 
-def _order_of_conjuncts(sentence: Sentence) -> list[Precedence]:
-    """Each waits after those that were there before it, so the row has them in order."""
-    nodes, pairs = sentence.nodes, []
+def _order_of_lists(sentence: Sentence, fixed: Collection[str]) -> list[Precedence]:
+    """A conjunct waits after those that were there before it, so the row has them in order.
+
+    The words that join them get their places too, unless their relation is `fixed` already.
+    """
+    nodes = sentence.nodes
+    pairs: list[Precedence] = []
     lists = (n.head for n in nodes if n.rel == "conj" and not (n.placed or n.origin))
-    for head in dict.fromkeys(lists):
+    for head in dict.fromkeys(filter(None, lists)):
         members = [i for i, n in enumerate(nodes) if n is head or (n.head, n.rel) == (head, "conj")]
         pairs += pairwise(members)
+        if "cc" in fixed or "punct" in fixed:
+            continue
+        for i in members[1:]:  # UD hangs a comma or `and` on the conjunct after it
+            if not sentence.child(nodes[i], "conj"):
+                pairs += [(joint, i) for joint in _added_joints(sentence, nodes[i])]
+        # spaCy's scheme may hang them all on the first. If each gap has one, `and` has the last.
+        joints = _added_joints(sentence, head) if head.rel != "conj" else []
+        gaps = [(a, b) for a, b in pairwise(members) if not nodes[b].placed]
+        for joint, (a, b) in zip(joints, gaps) if len(joints) == len(gaps) else ():
+            pairs += [(a, joint), (joint, b)]
     return pairs
+
+
+def _added_joints(sentence: Sentence, head: Node) -> list[int]:
+    """The positions of a word's new commas, and then of its new conjunctions."""
+    added = [n for n in sentence.children(head, "cc", "punct") if not (n.placed or n.origin)]
+    joints = [*filter(is_comma, added), *(n for n in added if n.rel == "cc")]
+    return [sentence.index(node) for node in joints]
 
 
 def merge_order(sentence: Sentence, proposed: Sequence[Node]) -> None:
