@@ -169,7 +169,8 @@ class EnglishNouns(Assembler, ABC):
             is_name = lemma[0].isupper() and not part.count and "a" not in determiners
             node = Node(lemma, "PROPN" if is_name else "NOUN", "", feats=feats)
             node.upos = "PRON" if lemma in _SEVERAL or lemma in _PEOPLE else node.upos
-            words = [node]
+            typed = part.word.split()[len(before)]
+            node.typed, words = typed if typed != lemma else "", [node]
             if before or after:
                 words = [Node(w, node.upos, "compound", node, {"Number": "Sing"}) for w in before]
                 words.append(node)
@@ -260,8 +261,8 @@ def _split(text: str) -> tuple[list[str], str, list[str], str]:
     lemma, tag = lexicon.analyze(word, "NOUN") if word.islower() else (word, "")
     if word in _SEVERAL:
         return words[: end - 1], word, words[end:], "Plur"
-    if lexicon.countability(word) in (lexicon.MASS, lexicon.PLURAL):
-        lemma, tag = word, ""  # `data` and `scissors` are no forms of other words
+    if not word.endswith("s") and lexicon.countability(word) == lexicon.MASS:
+        lemma, tag = word, ""  # `data`
     is_plural = tag or lexicon.countability(word.lower()) == lexicon.PLURAL
     return words[: end - 1], lemma, words[end:], "Plur" if is_plural else "Sing"
 
