@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from numbers import Number
 from typing import Any, NamedTuple
 
 from spacy.tokens import Span, Token
@@ -27,8 +28,8 @@ class Nameable:
     word: str
 
 
-WordRef = Token | Span | AddedWord | Nameable | str  # the last two only in a built draft
-Name = tuple[object, int]  # a part, a verb or a Draft, and the key of the word that it became
+WordRef = Token | Span | AddedWord | Nameable | str | float  # the last three only in a built draft
+Name = tuple[object, int]  # a part, verb, count or Draft, and the key of the word that it became
 
 
 class Version(NamedTuple):
@@ -199,11 +200,11 @@ class Manuscript:
                 if 0 <= (index := node.origin.token + node.origin.source.offset) - start < length
             }
         else:
-            is_text, length = isinstance(word, str), 1
+            text, length = str(word) if isinstance(word, str | Number) else None, 1
             starts = {
                 key
                 for name, key in self.names or ()
-                if name is word or (is_text and getattr(name, "word", name) == word)
+                if name is word or getattr(name, "word", name) == text
             }
         if len(starts) > 1:  # but not a subject that is said once
             present = {node.key for sentence in self.sentences() for node in sentence.nodes}

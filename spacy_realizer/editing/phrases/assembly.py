@@ -128,6 +128,7 @@ class Assembler(ABC):
     def numeral(self, count: str, noun: Node) -> Node:
         node = self.literal(count, {}, is_number=True)
         node.head = noun
+        self.names.append((count, node.key))
         return node
 
     def number_for(self, count: str) -> str:

@@ -1,5 +1,6 @@
 """English noun phrases: pronouns, literals, determiners and the number that they give a noun."""
 
+import re
 from abc import ABC
 from functools import lru_cache
 
@@ -40,6 +41,12 @@ _ARTICLES = {"a": "Ind", "the": "Def"}
 _IN_COMPOUNDS = word_set("of in at on per for")  # the noun before one inflects: `bottles of wine`
 _DEFINITE = {"Definite": "Def", "PronType": "Art"}
 _PEOPLE = word_set("someone somebody anyone anybody everyone everybody nobody those")
+_OF_TIME = word_set("in on at during since until before after")
+_MONTH = r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(uary|ruary|ch|il|e|y|ust|t|\w*ber)?\.?"
+_DATE = re.compile(
+    rf"(\w+day,? )?(\d\w* )?({_MONTH}|[qh]\d)(,? \d[\w, ]*)?|\d+([-/.]\d+){{2}}( .*)?"
+    r"|\d+(:\d\d)+( .*)?|\d+ ?[ap]\.?m\.?"
+)
 _SMALL_WORDS = STOP_WORDS - {"may"}
 
 
@@ -73,6 +80,12 @@ class EnglishNouns(Assembler, ABC):
         if is_small or "?" in text or not any(map(str.isalnum, text)):
             node.name = "text"  # rules go by `name`, and a band called `Who` asks nothing
         return node
+
+    def marked(self, part: parts.Marked) -> Phrase:
+        phrase = super().marked(part)
+        if phrase.head.literal and part.word in _OF_TIME and _DATE.fullmatch(phrase.head.name):
+            phrase.head.name = "morning"  # rules know it for a time, and no parser has marked this
+        return phrase
 
     def numeral(self, count: str, noun: Node) -> Node:
         node = super().numeral(count, noun)
