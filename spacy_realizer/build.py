@@ -81,7 +81,7 @@ def noun(
     feats = checked_feats(features, checked_lang(lang))
     is_literal = isinstance(lemma, parts.Text)
     if isinstance(lemma, parts.Text):
-        lemma, feats = lemma.word, {**lemma.feats, **feats}
+        feats, lemma = {**lemma.feats, **feats}, lemma.word
     if count is not None:
         count = (checked_word if isinstance(count, str) else number_text)(count, "The count")
     if isinstance(det, Number):
