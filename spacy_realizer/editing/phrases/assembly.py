@@ -309,7 +309,7 @@ class Assembler(ABC):
         return phrases
 
 
-def _report(sentence: Sentence, doubt: Report) -> None:
+def _report(sentence: Sentence, _final: Sentence, doubt: Report) -> None:
     """Without their tokens, which are another draft's."""
     for kind, _, reason in sentence.worries:
         doubt(kind, reason)

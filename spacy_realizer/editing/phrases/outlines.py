@@ -156,7 +156,9 @@ def _write(
     return written if is_whole and new is not base else None
 
 
-def _doubts(base: Sentence, changes: Mapping[int, Changes], doubt: Report) -> None:
+def _doubts(
+    base: Sentence, changes: Mapping[int, Changes], _final: Sentence, doubt: Report
+) -> None:
     """These do depend on the words inside the phrases."""
     for kind, _, reason in write_clauses(base, changes).worries:
         doubt(kind, reason)
