@@ -1,0 +1,41 @@
+"""From a part to its Draft."""
+
+from functools import cache
+
+from ...errors import EditError
+from ...pipeline.weights import BUNDLED_LANGUAGE
+from ..draft import Draft, manuscript_of
+from ..results import default_pipeline
+from .assembly import Assembler
+from .english import EnglishAssembler
+from .learned import LearnedAssembler
+from .outlines import BuiltEnglishGrammar
+from .parts import Part
+
+_ASSEMBLERS: dict[str, type[Assembler]] = {"en": EnglishAssembler}
+_GRAMMARS = {"en": BuiltEnglishGrammar()}
+
+
+def draft_of(part: Part, *, is_fragment: bool = False) -> Draft:
+    lang = part.lang or BUNDLED_LANGUAGE
+    draft = _empty_draft(lang).copy()
+    script = manuscript_of(draft)
+    assembler = _ASSEMBLERS.get(lang, LearnedAssembler)(script.source, script.grammar)
+    try:
+        sentence = assembler.finish(part, is_fragment=is_fragment)
+    except RecursionError:
+        raise EditError("The parts are nested too deeply. Make several sentences.") from None
+    script.begin_built(sentence, assembler.names, part, is_fragment=is_fragment)
+    return draft
+
+
+def fragment(part: Part) -> Draft:
+    return draft_of(part, is_fragment=True)
+
+
+@cache
+def _empty_draft(lang: str) -> Draft:
+    draft = Draft(default_pipeline(lang).vocab)
+    if lang in _GRAMMARS:
+        manuscript_of(draft).grammar = _GRAMMARS[lang]
+    return draft
