@@ -6,36 +6,51 @@ from ..neural.embedding import FeatureEmbedding
 from ..pipeline.loading import Components
 from ..realization import Realization
 from ..tree import Tree, invert
+from . import built
 from .grammar.protocol import Grammar
 from .graph.sentence import Node, Sentence
 from .graph.shapes import to_own_shape
 from .graph.writing import Realized
+from .manuscript import Manuscript
 from .surface.casing import set_case
 from .surface.order import merge_order, order_constraints
 from .surface.spacing import fill_gaps, known_gaps
 
 
-def realize_sentences(
-    sentences: Sequence[Sentence], grammar: Grammar, model: Components, reorder: bool
+def realize_scripts(
+    scripts: Sequence[Manuscript], grammar: Grammar, model: Components, reorder: bool
 ) -> list[Realized]:
-    copies = {
-        i: sentence.copy() for i, sentence in enumerate(sentences) if sentence.original or reorder
-    }
-    batch = list(copies.values())
-    for sentence in batch:
+    """One for each sentence of each script."""
+    jobs, batch, plain = [], [], []
+    for script in scripts:
+        is_by_rule = script.names is not None and not (reorder or grammar.may_fuse)
+        for sentence in script.sentences():
+            if sentence.original or reorder:
+                sentence = sentence.copy()
+                (plain if is_by_rule and built.is_plain(sentence) else batch).append(sentence)
+            jobs.append((script, sentence))
+    for sentence in batch + plain:
         grammar.finish(sentence, model)
         to_own_shape(sentence)
     _order(batch, model, reorder)
-    for sentence in batch:
+    for sentence in batch + plain:
         grammar.spell(sentence, model)
         _take_users_forms(sentence, model)
-        _check_features(sentence, model)
     _inflect(batch, model)
-    for sentence in batch:
+    built.inflect_alone(plain, model)
+    for sentence in batch + plain:
         grammar.respell(sentence, model)
+    for sentence in batch:
         set_case(sentence, grammar.always_has_capital)
-    gaps = dict(zip(copies, _join(batch, model, grammar.may_fuse)))
-    return [Realized(copies.get(i, sentence), gaps.get(i)) for i, sentence in enumerate(sentences)]
+    gaps = dict(zip(batch, _join(batch, model, grammar.may_fuse)))
+    return [
+        Realized(sentence, gaps.get(sentence))
+        if script.names is None
+        else built.typeset(
+            Realized(sentence, gaps.get(sentence)), grammar, is_fragment=script.is_fragment
+        )
+        for script, sentence in jobs
+    ]
 
 
 def _take_users_forms(sentence: Sentence, model: Components) -> None:
@@ -70,7 +85,9 @@ def _order(batch: Sequence[Sentence], model: Components, reorder: bool) -> None:
             pinned = {n: form for n, node in enumerate(nodes) if (form := node.settled_form)}
             jobs.append((sentence, nodes, Realization(tree, pinned=pinned)))
     items = [item for _, _, item in jobs]
-    if items and model.inflects_first:  # such an orderer reads forms
+    if not items:
+        return
+    if model.inflects_first:  # such an orderer reads forms
         model.inflector.realize(items)
     model.orderer.realize(items)
     for sentence, nodes, item in jobs:
@@ -85,9 +102,12 @@ def _ordered(sentence: Sentence) -> tuple[list[Node], Realization]:
 
 def _inflect(batch: Sequence[Sentence], model: Components) -> None:
     jobs = [_ordered(s) for s in batch if any(node.form is None for node in s.nodes)]
+    for sentence in batch:
+        _check_features(sentence, model)
     for nodes, item in jobs:
         item.pinned = {n: node.form for n, node in enumerate(nodes) if node.form is not None}
-    model.inflector.realize([item for _, item in jobs])
+    if jobs:
+        model.inflector.realize([item for _, item in jobs])
     for nodes, item in jobs:
         assert item.forms is not None
         for node, form in zip(nodes, item.forms):
@@ -101,6 +121,7 @@ def _join(batch: Sequence[Sentence], model: Components, may_fuse: bool) -> list[
         if None in known[i]:
             nodes, items[i] = _ordered(sentence)
             items[i].forms = [node.form or node.lemma for node in nodes]
-    model.contractions.realize(list(items.values()))
+    if items:
+        model.contractions.realize(list(items.values()))
     joined = {i: fill_gaps(batch[i], known[i], item.gaps or ()) for i, item in items.items()}
     return [joined.get(i) or [gap or "" for gap in gaps] for i, gaps in enumerate(known)]

@@ -1,6 +1,6 @@
 """From drafts to their Docs, in batches."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from itertools import groupby
 
@@ -12,11 +12,14 @@ from ..errors import EditError
 from ..pipeline.loading import Components, find_components, load_realizer
 from ..pipeline.weights import BUNDLED_LANGUAGE, has_default_weights
 from .grammar.registry import grammar_of
+from .graph.plain_writing import plain_doc
 from .graph.writing import DocBuilder, Realized
 from .manuscript import Manuscript
-from .realizing import realize_sentences
+from .realizing import realize_scripts
 
 _DRAFTS_PER_BATCH = 512
+# A draft that is built by rule gains little from a batch, and is cheapest if it is freed young.
+_BUILT_PER_BATCH = 8
 
 
 def make_docs(
@@ -28,21 +31,27 @@ def make_docs(
 ) -> list[Doc]:
     """With `is_probing`, the doubts that the model adds are neither noted nor refused."""
     docs, lang = [], model.inflector.vocab.lang
-    for batch in minibatch(scripts, _DRAFTS_PER_BATCH):
+    for batch in _batches(scripts):
         for script in batch:
             if script.source.lang not in ("", lang):
                 raise EditError(
                     f"The draft's language is '{script.source.lang}' and the pipeline's is "
                     f"'{lang}'. Realize it with a pipeline for its own language."
                 )
-        sentences = [sentence for script in batch for sentence in script.sentences()]
-        realized = iter(realize_sentences(sentences, grammar_of(lang), model, reorder))
+        realized = iter(realize_scripts(batch, grammar_of(lang), model, reorder))
         for script in batch:
             slots = [[next(realized) for _ in versions] for versions in script.slots]
             if not is_probing:
                 _note_model_doubts(script, slots)
-            docs.append(DocBuilder(script.source, tokenize).build(slots, script.aliases))
+            docs.append(_write_doc(script, slots, tokenize))
     return docs
+
+
+def _batches(scripts: Iterable[Manuscript]) -> Iterator[list[Manuscript]]:
+    for is_by_rule, run in groupby(
+        scripts, lambda s: s.names is not None and not s.grammar.may_fuse
+    ):
+        yield from minibatch(run, _BUILT_PER_BATCH if is_by_rule else _DRAFTS_PER_BATCH)
 
 
 @cache
@@ -89,3 +98,13 @@ def _note_model_doubts(script: Manuscript, slots: list[list[Realized]]) -> None:
                 sentence.found, sentence.checks = sentence.found[known:], ()
                 script.model_doubts += script.doubts(sentence)
                 script.check(sentence)
+
+
+def _write_doc(
+    script: Manuscript, slots: list[list[Realized]], tokenize: Callable[[str], Doc]
+) -> Doc:
+    if script.names is not None and script.size == 1:
+        ((sentence, gaps),) = slots[0]
+        if doc := plain_doc(sentence, gaps or (), tokenize):
+            return doc
+    return DocBuilder(script.source, tokenize).build(slots, script.aliases)

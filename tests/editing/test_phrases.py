@@ -14,7 +14,7 @@ from spacy_realizer.build import adjective, clause, coordinate, literal, noun, p
 from spacy_realizer.editing.draft import manuscript_of
 from spacy_realizer.editing.grammar.registry import grammar_of
 from spacy_realizer.editing.graph.writing import DocBuilder
-from spacy_realizer.editing.realizing import realize_sentences
+from spacy_realizer.editing.realizing import realize_scripts
 
 CASES = list(srsly.read_jsonl(ROOT / "tests" / "data" / "building.jsonl"))
 
@@ -218,8 +218,9 @@ def test_the_short_ways_give_what_the_general_ones_do(nlp, components):
         else:
             quick.append(run(f"{template.strip()}{tense}{force}"))
     scripts = [manuscript_of(draft) for draft in slow]
-    sentences = [script.sentences()[0] for script in scripts]
-    realized = realize_sentences(sentences, grammar_of("en"), components, False)
+    for script in scripts:
+        script.names = None  # as if it had not been built
+    realized = realize_scripts(scripts, grammar_of("en"), components, False)
     assert len(quick) > 70
     for doc, script, result in zip(realize_drafts(nlp, quick), scripts, realized):
         expected = DocBuilder(script.source, nlp.make_doc).build([[result]], {})

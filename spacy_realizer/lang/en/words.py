@@ -111,7 +111,7 @@ STATIVE_VERBS = word_set(
 # Verbs whose object makes a poor subject.
 WITHOUT_GOOD_PASSIVE = word_set(
     "afford await constitute contain deserve elude escape fail feel flee marry matter mean measure "
-    "meet mind number possess seat sleep smell sound span taste thank total turn want weigh wish"
+    "mind number possess seat sleep smell sound span taste thank total turn want weigh wish"
 )
 # By preposition: the verbs that make one unit with it, whose object can be a passive's subject.
 PREPOSITIONAL_VERBS = {

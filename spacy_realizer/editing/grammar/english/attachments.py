@@ -41,7 +41,7 @@ def _earlier_clause(root: ClauseView) -> Node | None:
         n.name for n in sentence.nodes[sentence.index(early[-1]) : sentence.index(root.head)]
     }
     is_complete = len(root.deps("ccomp", "obj", "xcomp", PREDICATE)) > len(early)
-    may_report = root.head.name in SPEECH_VERBS and not is_complete and root.subject
+    may_report = root.head.name in SPEECH_VERBS and not is_complete and bool(root.subject)
     may_report = may_report and not (root.negation or root.referent.person != "3")  # `, I think`
     return None if may_report and between.isdisjoint(_NOT_AFTER_SPEECH) else early[0]
 
