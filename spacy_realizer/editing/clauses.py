@@ -1,18 +1,21 @@
-"""Change the fields of clauses: of one, or of the main clause of every sentence."""
+"""The edits that reach beyond a word: to a clause, a coordination or every sentence."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, NamedTuple
 
-from spacy.tokens import Span
+from spacy.tokens import Span, Token
 
 from ..errors import EditError
-from .grammar.clause import Changes
+from .grammar.clause import QUESTION, Changes
 from .grammar.protocol import Grammar
-from .manuscript import Manuscript, Refusal, Version, WordRef
+from .graph.removal import remove_conjunct
+from .manuscript import AddedWord, Address, Manuscript, Refusal, Version, WordRef
+
+_Change = Callable[[Version], list[Version]]
 
 
 class Skipped(NamedTuple):
-    """A sentence that a clause change left as it was."""
+    """A sentence that an edit left as it was."""
 
     sentence: Span
     reason: str
@@ -39,10 +42,92 @@ def change_clauses(script: Manuscript, changes: Changes, at: WordRef | None) -> 
     return change_sentences(script, lambda version: [_changed(grammar, version, changes, None)])
 
 
-def change_sentences(
-    script: Manuscript, change: Callable[[Version], list[Version]]
+def ask(script: Manuscript, about: WordRef, at: WordRef | None) -> None:
+    grammar = script.grammar
+    grammar.require_clauses()
+    address, node = script.find(about)
+    version = script[address]
+    if at is not None and script.find(at)[0] != address:
+        raise EditError("`at` and `about` are in different sentences. Name two words of one.")
+    answer = version.base.find(node.key)
+    assert answer is not None
+    head = script.find(at)[1] if at is not None else grammar.find_asked(version.base, answer)
+    changes = {"force": QUESTION, "about": (node.key,)}
+    script.commit({address: [_changed(grammar, version, changes, head.key)]})
+
+
+def change_pronouns(
+    script: Manuscript, mapping: Mapping[str, str], only: Iterable[WordRef] | WordRef | None
 ) -> list[Skipped]:
+    grammar = script.grammar
+    checked = grammar.checked_pronouns(mapping)
+    keys = None
+    if only is not None:
+        is_one = isinstance(only, Token | Span | AddedWord | str) or not isinstance(only, Iterable)
+        words: Any = [only] if is_one else only
+        keys = {key for word in words for key in script.keys(word)}
+
+    def change(version: Version) -> list[Version]:
+        new = grammar.change_pronouns(version.sentence, checked, keys)
+        return [version if new is version.sentence else Version.of(new)]
+
+    return _change_where_needed(script, change)
+
+
+def extract(script: Manuscript, verb: WordRef) -> None:
+    script.grammar.require_clauses()
+    address, node = script.find(verb)
+    new = script.grammar.extract(script[address].sentence, node)
+    results: dict[Address, list[Version]] = {other: [] for other in script.addresses()}
+    script.commit({**results, address: [Version.of(new)]})
+
+
+def split(script: Manuscript) -> list[Skipped]:
+    script.grammar.require_clauses()
+
+    def change(version: Version) -> list[Version]:
+        pieces = script.grammar.split(version.sentence)
+        return [Version.of(piece) for piece in pieces] if len(pieces) > 1 else [version]
+
+    return _change_where_needed(script, change)
+
+
+def remove_alone(script: Manuscript, word: WordRef) -> bool:
+    """Returns False, and does nothing, if the word is no conjunct."""
+    address, node = script.find(word)
+    old = script[address].sentence
+    new = old.copy()
+    if not remove_conjunct(new, new.nodes[old.index(node)]):
+        return False
+    script.grammar.agree(new, old)
+    script.commit({address: [Version.of(new)]})
+    return True
+
+
+def change_sentences(script: Manuscript, change: _Change) -> list[Skipped]:
     """Change each sentence that can be changed. If none can, raise."""
+    results, skipped = _attempt(script, change)
+    if not results:
+        kind = skipped[0].kind if skipped else None
+        raise Refusal(_nowhere(skipped), kind) if kind else EditError(_nowhere(skipped))
+    script.commit(results)
+    return skipped
+
+
+def _change_where_needed(script: Manuscript, change: _Change) -> list[Skipped]:
+    """For an edit that most sentences do not need. It raises if only doubts kept it from all."""
+    results, skipped = _attempt(script, change)
+    results = {at: new for at, new in results.items() if new[0] is not script[at]}
+    for entry in () if results else skipped:
+        if entry.kind:
+            raise Refusal(entry.reason, entry.kind)
+    script.commit(results)
+    return skipped
+
+
+def _attempt(
+    script: Manuscript, change: _Change
+) -> tuple[dict[Address, list[Version]], list[Skipped]]:
     results, skipped = {}, []
     for address in script.addresses():
         version = script[address]
@@ -55,17 +140,18 @@ def change_sentences(
             reason = _Reason(error)
             reason.kind = getattr(error, "kind", None)
             skipped.append(Skipped(script.span(version.base.start, version.base.end), reason))
-    if not results:
-        kind = skipped[0].kind if skipped else None
-        raise Refusal(_nowhere(skipped), kind) if kind else EditError(_nowhere(skipped))
-    script.commit(results)
-    return skipped
+    return results, skipped
 
 
 def _changed(grammar: Grammar, version: Version, changes: Changes, at: int | None) -> Version:
-    base = version.base
+    base, earlier = version.base, dict(version.changes)
+    # A wh-question is the main clause of its sentence, and a sentence has only one.
+    asked = next((key for key, fields in earlier.items() if fields.get("about")), None)
+    if asked is not None and changes.get("about"):
+        earlier[asked] = {k: v for k, v in earlier[asked].items() if k not in ("about", "force")}
+    at = asked if at is None else at
     head = grammar.find_clause(base, None if at is None else base.find(at)).key
-    fields = {**version.changes, head: {**version.changes.get(head, {}), **changes}}
+    fields = {**earlier, head: {**earlier.get(head, {}), **changes}}
     return Version(base, fields, grammar.write_clauses(base, fields))
 
 

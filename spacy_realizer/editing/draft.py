@@ -1,7 +1,7 @@
 """The public interface of editing."""
 
 import copy
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, Literal
 
 from spacy.language import Language
@@ -11,7 +11,7 @@ from spacy.vocab import Vocab
 from ..errors import EditError
 from ..pipeline.extensions import register_extensions
 from ..pipeline.loading import find_components
-from . import words
+from . import clauses, words
 from .clauses import Skipped, change_clauses
 from .grammar.clause import QUESTION, STATEMENT, TENSES
 from .graph.reading import Source
@@ -24,9 +24,9 @@ register_extensions()
 class Draft:
     """Edits to a parsed Doc or sentence, which itself stays unchanged.
 
-    Given a Vocab, the draft starts empty. Every edit but `add` returns the draft. One that cannot
-    apply raises EditError and leaves the draft as it was. With `strict`, so does one that would
-    leave its sentence with a doubt.
+    Given a Vocab, the draft starts empty. Every edit but `add` and `extract` returns the draft. One
+    that cannot apply raises EditError and leaves the draft as it was. With `strict`, so does one
+    that would leave its sentence with a doubt.
     """
 
     def __init__(self, source: Doc | Span | Vocab, strict: bool = False) -> None:
@@ -37,7 +37,7 @@ class Draft:
             )
         doc = Doc(source) if isinstance(source, Vocab) else source
         self._script = Manuscript(Source(doc), strict)
-        self.skipped: list[Skipped] = []  # of the last clause change
+        self.skipped: list[Skipped] = []  # by the last clause change, `pronouns` or `split`
 
     @property
     def text(self) -> str:
@@ -82,9 +82,35 @@ class Draft:
         """Add a word, which the model places. Without a head it is the root of an empty draft."""
         return words.add(self._script, lemma, pos, dep, head, features)
 
-    def remove(self, word: WordRef) -> "Draft":
-        """Remove a word or a Span, with its subtree and the punctuation that belonged to it."""
-        words.remove(self._script, word)
+    def remove(self, word: WordRef, *, alone: bool = False) -> "Draft":
+        """Remove a word or a Span, with its subtree and the punctuation that belonged to it.
+
+        With `alone`, the conjuncts that come after it stay.
+        """
+        if not (alone and clauses.remove_alone(self._script, word)):
+            words.remove(self._script, word)
+        return self
+
+    def pronouns(
+        self, mapping: Mapping[str, str], only: Iterable[WordRef] | WordRef | None = None
+    ) -> "Draft":
+        """Change every form of some pronouns at once, as in `{"he": "she", "she": "he"}`.
+
+        `only` lists the tokens or mentions of one person. Verbs, reflexives and tags follow.
+        """
+        self.skipped = clauses.change_pronouns(self._script, mapping, only)
+        return self
+
+    def extract(self, verb: WordRef) -> "Draft":
+        """A new draft, with that verb's clause as its only sentence. This one stays as it is."""
+        draft = self.copy()
+        clauses.extract(draft._script, verb)
+        draft.skipped = []
+        return draft
+
+    def split(self) -> "Draft":
+        """Make one sentence of each clause, where that keeps the meaning."""
+        self.skipped = clauses.split(self._script)
         return self
 
     def tense(
@@ -126,12 +152,16 @@ class Draft:
     def affirm(self, *, at: WordRef | None = None) -> "Draft":
         return self._change(at, negative=False)
 
-    def question(self, *, at: WordRef | None = None) -> "Draft":
-        """Make a yes-no question."""
-        return self._change(at, force=QUESTION)
+    def question(self, *, at: WordRef | None = None, about: WordRef | None = None) -> "Draft":
+        """Make a yes-no question or, with `about`, one whose answer is that word's phrase."""
+        if about is None:
+            return self._change(at, force=QUESTION, about=())
+        clauses.ask(self._script, about, at)
+        self.skipped = []
+        return self
 
     def statement(self, *, at: WordRef | None = None) -> "Draft":
-        return self._change(at, force=STATEMENT)
+        return self._change(at, force=STATEMENT, about=())
 
     def passive(self, *, at: WordRef | None = None) -> "Draft":
         return self._change(at, passive=True)

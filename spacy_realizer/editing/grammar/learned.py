@@ -1,6 +1,6 @@
 """The Grammar of any language with a model: word edits, by what its treebank has taught."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import NoReturn
 
 from ...errors import EditError
@@ -59,6 +59,26 @@ class LearnedGrammar:
 
     def write_clauses(self, sentence: Sentence, changes: Mapping[int, Changes]) -> Sentence:
         self.require_clauses()
+
+    def find_asked(self, sentence: Sentence, answer: Node) -> Node:
+        self.require_clauses()
+
+    def extract(self, sentence: Sentence, verb: Node) -> Sentence:
+        self.require_clauses()
+
+    def split(self, sentence: Sentence) -> list[Sentence]:
+        self.require_clauses()
+
+    def checked_pronouns(self, mapping: object) -> NoReturn:
+        raise EditError(
+            f"`pronouns` is for English, and the Doc's language is '{self.lang}'. "
+            "Use replace or set on each pronoun."
+        )
+
+    def change_pronouns(
+        self, sentence: Sentence, mapping: Mapping[str, str], only: Collection[int] | None
+    ) -> Sentence:
+        self.checked_pronouns(mapping)
 
     def finish(self, sentence: Sentence, model: Components) -> None:
         follow(sentence, _agreement(model))

@@ -1,6 +1,6 @@
 """What editing needs to know of a language."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Protocol
 
 from ...pipeline.loading import Components
@@ -45,6 +45,23 @@ class Grammar(Protocol):
 
         Returns a copy, or the sentence itself if every field is as it was.
         """
+
+    def find_asked(self, sentence: Sentence, answer: Node) -> Node:
+        """The head of the clause that becomes a question about a word."""
+
+    def extract(self, sentence: Sentence, verb: Node) -> Sentence:
+        """A copy that has only the verb's clause."""
+
+    def split(self, sentence: Sentence) -> list[Sentence]:
+        """A copy for each clause that can stand alone, or just the sentence itself."""
+
+    def checked_pronouns(self, mapping: object) -> Mapping[str, str]:
+        """What the caller gave to `Draft.pronouns`, as `change_pronouns` takes it."""
+
+    def change_pronouns(
+        self, sentence: Sentence, mapping: Mapping[str, str], only: Collection[int] | None
+    ) -> Sentence:
+        """Returns a copy, or the sentence itself if it has none of them. `only` holds keys."""
 
     def finish(self, sentence: Sentence, model: Components) -> None:
         """Do what had to wait for the last edit or for the model, before the words are ordered."""

@@ -12,7 +12,7 @@ from .punctuation import (
     partner,
     phrase,
 )
-from .relations import CORRELATIVE
+from .relations import CORRELATIVE, POSSESSOR
 from .sentence import NOWHERE, Node, Sentence, duplicate
 from .shapes import own_shape, to_own_shape, whole_phrase
 
@@ -48,6 +48,85 @@ def remove_phrase(sentence: Sentence, head: Node) -> None:
         gone.update(_own_separators(sentence, head, words))
     sentence.delete(gone)
     drop_stray_separators(sentence)
+
+
+def remove_conjunct(sentence: Sentence, node: Node) -> bool:
+    """Remove one conjunct, and keep the others with what they shared. False if it is none."""
+    while node.head and node.rel in ("case", "flat", "compound", "aux", "cop"):
+        node = node.head
+    first = next(other for other in (node, *node.ancestors()) if other.rel != "conj")
+    row = sorted([first, *sentence.conjuncts(first)], key=sentence.index)
+    if len(row) == 1:
+        predicate_of = node.head if node.label == "cop" else None
+        return bool(predicate_of and remove_conjunct(sentence, predicate_of))
+    if node is row[-1]:
+        remove_phrase(sentence, node)
+    else:
+        following = row[row.index(node) + 1]
+        joints = _joints_before(sentence, following)
+        start = sentence.index(joints[0] if joints else phrase(sentence, following)[0])
+        later = [n for n in sentence.children(node) if sentence.index(n) >= start]
+        if node is first:
+            _promote(sentence, first, following, later, joints)
+        else:
+            for other in later:
+                other.head = node.head
+            remove_phrase(sentence, node)
+    row.remove(node)
+    if len(row) == 2 and len(joints := _joints_before(sentence, row[1])) == 2:
+        has_subject = sentence.child(row[1], *_SUBJECTS)
+        sentence.delete(n for n in joints if is_comma(n) and not has_subject)
+    return True
+
+
+def _joints_before(sentence: Sentence, conjunct: Node) -> list[Node]:
+    """The comma and conjunction before a conjunct, whichever word they hang on."""
+    start = next(n for n in phrase(sentence, conjunct) if n.rel != "cc" and not is_separator(n))
+    joints: list[Node] = []
+    while (left := sentence.before(start)) and (left.rel == "cc" or is_separator(left)):
+        joints.insert(0, start := left)
+    return joints
+
+
+def _promote(
+    sentence: Sentence, first: Node, second: Node, later: list[Node], joints: list[Node]
+) -> None:
+    """Remove the first conjunct. The second takes its place, and the words that served both."""
+    own = {node.rel for node in sentence.children(second)}
+    is_last = len(sentence.conjuncts(first)) == 1
+    for node in sentence.children(first):
+        if node in later or node.rel == "punct" and node.origin and node.origin.partner != NOWHERE:
+            node.head = second if node in later or partner(sentence, node) in later else first
+        elif node.rel == CORRELATIVE:
+            node.head = first if is_last else second
+        elif node.rel == "case" and (case := sentence.child(second, "case")):
+            case.label = node.label
+        elif sentence.precedes(node, first) and _is_shared(node, first, second, own):
+            node.head = second
+    second.head, second.deprel, second.label = first.head, first.deprel, first.label
+    second.via = first.via
+    sentence.delete([*sentence.subtree(first), *joints])
+    drop_stray_separators(sentence)
+
+
+def _is_shared(node: Node, first: Node, second: Node, own: set[str]) -> bool:
+    """`node` stands before the first conjunct, and `own` has the relations of the second."""
+    if node.rel in ("det", POSSESSOR):
+        is_plural = second.feats.get("Number") == "Plur"
+        fits = is_plural == (first.feats.get("Number") == "Plur") or node.rel == POSSESSOR
+        fits = fits or node.feats.get("Definite") == "Def"
+        return fits and second.upos == "NOUN" and own.isdisjoint(("det", POSSESSOR))
+    if node.rel in ("amod", "compound", "nummod", "nmod"):
+        return False
+    if node.rel in ("case", "mark", "cc"):
+        return node.rel == "cc" or node.rel not in own
+    if not own.isdisjoint(_SUBJECTS):
+        return False
+    if node.rel in ("aux", "cop", "advmod"):  # `will not come and stay`, but `has come and stays`
+        is_finite = second.feats.get("VerbForm") == "Fin" != first.feats.get("VerbForm")
+        is_helped = first.feats.get("VerbForm") != "Fin" and first.upos != "ADJ"
+        return not is_finite and own.isdisjoint(("aux", "cop")) and (is_helped or node.rel == "cop")
+    return True
 
 
 def _outlives(sentence: Sentence, node: Node, words: list[Node], subtree: list[Node]) -> bool:

@@ -1,6 +1,6 @@
 """The Grammar of English."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from ....lang.en.words import ALWAYS_CAPITAL
 from ....pipeline.loading import Components
@@ -9,16 +9,18 @@ from ...graph.shapes import to_common_shape
 from ..clause import Changes
 from ..features import VALUES
 from ..protocol import Features
-from . import spelling, words
+from . import people, spelling, words
 from .agreement import follow
 from .characters import repair_characters
 from .completion import complete
 from .doubts import check_word_edit
+from .extraction import extract
 from .locating import clause_at, main_clause
+from .questions import find_asked, write_with_question
 from .repair import repair
 from .replacing import replace
+from .splitting import split
 from .tags import echo
-from .writer import write_clauses
 
 _VALUES = {
     "Case": "Acc Gen Nom",
@@ -69,7 +71,24 @@ class EnglishGrammar:
         return (clause_at(sentence, node) if node else main_clause(sentence)).head
 
     def write_clauses(self, sentence: Sentence, changes: Mapping[int, Changes]) -> Sentence:
-        return write_clauses(sentence, changes)
+        return write_with_question(sentence, changes)
+
+    def find_asked(self, sentence: Sentence, answer: Node) -> Node:
+        return find_asked(sentence, answer)
+
+    def extract(self, sentence: Sentence, verb: Node) -> Sentence:
+        return extract(sentence, verb)
+
+    def split(self, sentence: Sentence) -> list[Sentence]:
+        return split(sentence)
+
+    def checked_pronouns(self, mapping: object) -> Mapping[str, str]:
+        return people.checked_mapping(mapping)
+
+    def change_pronouns(
+        self, sentence: Sentence, mapping: Mapping[str, str], only: Collection[int] | None
+    ) -> Sentence:
+        return people.change_pronouns(sentence, mapping, only)
 
     def finish(self, sentence: Sentence, model: Components) -> None:
         words.finish(sentence)

@@ -20,6 +20,8 @@ class Referent(NamedTuple):
     gender: str = ""
 
 
+ONE_THEY = Referent("3", "Plur", "Com")  # one person, whose verbs are plural
+
 _PARADIGMS = {
     Referent("1", "Sing"): ("I", "me", "my", "mine", "myself"),
     Referent("1", "Plur"): ("we", "us", "our", "ours", "ourselves"),
@@ -29,6 +31,7 @@ _PARADIGMS = {
     Referent("3", "Sing", "Fem"): ("she", "her", "her", "hers", "herself"),
     Referent("3", "Sing", "Neut"): ("it", "it", "its", "its", "itself"),
     Referent("3", "Plur"): ("they", "them", "their", "theirs", "themselves"),
+    ONE_THEY: ("they", "them", "their", "theirs", "themself"),
 }
 # A form that fills several cells stands for the first.
 FORMS = {
@@ -69,12 +72,14 @@ def referent_of(feats: Mapping[str, str]) -> Referent:
 
 def personal_form(referent: Referent, column: int) -> str:
     person, number, gender = referent
-    if person == "2":
+    if referent == ONE_THEY:
+        cell = referent
+    elif person == "2":
         cell = Referent("2", "Plur" if number == "Plur" else "")
     elif person == "1" or number == "Plur":
         cell = Referent(person, number or "Sing")
     else:
-        cell = Referent("3", "Sing", gender or "Neut")
+        cell = Referent("3", "Sing", gender if gender in ("Masc", "Fem") else "Neut")
     return _PARADIGMS[cell][column]
 
 
@@ -82,7 +87,8 @@ def set_personal(node: Node, referent: Referent, column: int) -> None:
     """Give a word the lemma and features that the treebanks give this pronoun."""
     lemma = personal_form(referent, NOMINATIVE if column == ACCUSATIVE else column)
     person, number, gender = referent
-    gender = (gender or "Neut") if (person, number) == ("3", "Sing") else ""
+    if referent != ONE_THEY:
+        gender = (gender or "Neut") if (person, number) == ("3", "Sing") else ""
     node.lemma, node.upos = lemma, "PRON"
     node.xpos = "PRP$" if column == POSSESSIVE else "PRP"
     node.feats = {**_COLUMN_FEATURES[column], "PronType": "Prs"}

@@ -1,0 +1,112 @@
+"""Narrow a sentence to the clause that a wh-question is made of, before the writer makes it."""
+
+from collections.abc import Mapping
+
+from ....errors import EditError
+from ....lang.en.words import SPEECH_VERBS, word_set
+from ...graph.punctuation import is_closing, is_comma, is_separator, phrase
+from ...graph.removal import remove_phrase
+from ...graph.sentence import Node, Sentence
+from ..clause import STATEMENT, Changes
+from .answers import asked_phrase
+from .locating import main_clause
+from .parts import (
+    joints_before,
+    keep_only,
+    lend_subject,
+    neighbours,
+    shares_complement,
+    subject_lender,
+)
+from .view import ClauseView
+from .wholeness import doubt_unless_whole
+from .writer import change_clause, write_clauses
+
+# They give the speaker's view of a statement, and so have no place in a question.
+_OF_STATEMENTS = word_set(
+    "maybe perhaps hopefully unfortunately fortunately luckily sadly obviously certainly surely "
+    "definitely indeed please apparently clearly honestly frankly"
+)
+
+
+def find_asked(sentence: Sentence, answer: Node) -> Node:
+    """The main clause, or the one beside it that holds the answer."""
+    view, path = main_clause(sentence), {answer, *answer.ancestors()}
+    while other := next((n for n in neighbours(view) if n.head in path), None):
+        if shares_complement(view, other):
+            break
+        view = other
+    if not view.verbs:
+        view.require_verb("make a question")
+    return view.head
+
+
+def write_with_question(base: Sentence, changes: Mapping[int, Changes]) -> Sentence:
+    asked = next((key for key, fields in changes.items() if fields.get("about")), None)
+    if asked is None:
+        return write_clauses(base, changes)
+    others = {key: fields for key, fields in changes.items() if key != asked}
+    sentence = write_clauses(base, others).copy()
+    head, answer = sentence.find(asked), sentence.find(changes[asked]["about"][0])
+    if head is None or answer is None:
+        raise EditError("Cannot make a question: another change has removed its words.")
+    is_turned = "passive" in changes[asked]
+    _narrow(ClauseView(sentence, head), asked_phrase(sentence, answer), is_turned)
+    return write_clauses(sentence, {asked: changes[asked]})
+
+
+def _narrow(view: ClauseView, answer: Node, is_turned: bool) -> None:
+    """Clauses that stand beside this one cannot be part of the question, and go."""
+    sentence, head = view.sentence, view.head
+    if not view.subject and (lender := subject_lender(view)):
+        lend_subject(lender, view, is_known=False)
+    view.require_finite("make a question")
+    if not view.subject:
+        raise EditError(f"Cannot make a question: '{view.verbs[0].text}' has no subject.")
+    if view.fronted_wh:
+        word = phrase(sentence, view.fronted_wh)[0].text
+        raise EditError(f"Cannot ask about '{answer.text}': the clause opens with '{word}'.")
+    if view.question_mark or view.is_asked:
+        lemmas = {node: node.lemma for node in sentence.nodes if node.name.startswith("any")}
+        change_clause(view, {"force": STATEMENT})
+        for node, lemma in lemmas.items():  # it will be a question again
+            node.lemma = lemma
+    path = {answer, *answer.ancestors()}
+    gone = [node for node in view.deps("discourse", "vocative") if node not in path]
+    is_subject = view.subject in path and not is_turned
+    for other in neighbours(view):
+        if other.head in path or shares_complement(view, other):
+            continue
+        if other.subject or not is_subject or other.head.rel != "conj":
+            gone.append(other.head)
+    for clause in (head, *gone):
+        if any(n.name in ("or", "nor") for n in joints_before(sentence, clause)):
+            sentence.doubt("island", "The question leaves out an alternative with 'or'.", clause)
+    is_subordinate = head.head and head.rel not in ("conj", "parataxis", "ccomp", "dep")
+    if is_subordinate or view.dep("mark"):
+        reason = f"The clause of '{head.text}' is subordinate, and cannot be a question."
+        sentence.doubt("island", reason, head)
+    keep_only(view, gone)
+    for node in view.deps("advmod"):
+        if node.name in _OF_STATEMENTS and node not in path:
+            remove_phrase(sentence, node)
+    _move_report(view)
+    doubt_unless_whole(view)
+
+
+def _move_report(view: ClauseView) -> None:
+    """`"Go," said Ann` is asked as `Ann said "Go"` is."""
+    sentence, report = view.sentence, view.dep("ccomp")
+    if report and sentence.precedes(report, view.head):
+        if view.head.name not in SPEECH_VERBS or view.subject and view.subject.name == "i":
+            reason = f"'{view.head.text}' may be only a remark on the clause before it."
+            sentence.doubt("parse", reason, view.head)
+        words = phrase(sentence, report)
+        start, end = sentence.index(words[0]), sentence.index(words[-1])
+        commas = [n for n in sentence.nodes[start : end + 2] if is_comma(n)]
+        commas = [n for n in commas if sentence.index(n) >= end - is_closing(words[-1])]
+        if view.is_inverted:
+            sentence.put_before(view.verbs[0], *view.subject_phrase())
+        if not is_separator(sentence.nodes[-1]):
+            sentence.put_before(sentence.nodes[-1], *words)
+        sentence.delete(commas)

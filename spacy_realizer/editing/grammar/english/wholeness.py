@@ -1,0 +1,81 @@
+"""Doubt a clause that, on its own, shows that a parser has cut it in the wrong place."""
+
+from ....lang.en.words import SPEECH_VERBS, WH_WORDS, word_set
+from ...graph.punctuation import is_final, is_mark, is_separator, phrase, quotation_of
+from ...graph.relations import PARTICLE, PREDICATE, RELATIVE
+from ...graph.sentence import Node
+from .verbs import is_verb
+from .view import ClauseView
+
+_NEED_COMPLEMENT = word_set(
+    "be have do get make take want need say think put give like mean seem find tell use believe "
+    "hope guess suppose"
+)
+# Verbs that take a clause without `that`.
+_TAKE_CLAUSES = SPEECH_VERBS | word_set(
+    "assume be bet decide discover doubt expect fear feel figure find forget hope imagine indicate "
+    "learn mention notice promise prove realize realise remember see show swear understand wish"
+)
+_COMPLEMENTS = ("obj", PREDICATE, "ccomp", "obl", "advmod", "advcl", "expl")
+_UNFINISHED = ("ADP", "SCONJ", "CCONJ", "DET", "PART")
+
+
+def doubt_unless_whole(view: ClauseView) -> None:
+    """`view` is that of a sentence's root."""
+    if problem := _lack(view) or _excess(view):
+        reason = f"On its own, the clause of '{view.head.text}' {problem}."
+        view.sentence.doubt("parse", reason, view.head)
+
+
+def _lack(view: ClauseView) -> str | None:
+    sentence, subject = view.sentence, view.subject
+    if not view.is_imperative and not (subject and view.finite):
+        return "has no finite verb" if subject else "has no subject"
+    if subject and subject.feats.get("Case") == "Acc" and subject.name not in ("it", "you"):
+        return "has an object for its subject"
+    end = next((node for node in reversed(sentence.nodes) if not is_mark(node)), view.head)
+    is_passive = any(verb.is_passive for verb in view.verbs)
+    may_strand = is_passive or any(n.rel in (RELATIVE, "acl", "ccomp") for n in end.ancestors())
+    is_stranded = end.upos in _UNFINISHED and end.rel not in (PARTICLE, "advmod", "obj", "case")
+    if not is_verb(view.head) or is_stranded and not may_strand or end.xpos == "PRP$":
+        return "seems to be cut short"
+    last = view.head
+    while inner := sentence.child(last, "xcomp"):
+        last = inner
+    is_needy = last.upos == "AUX" or last.name in _NEED_COMPLEMENT
+    if is_needy and not is_passive and not sentence.child(last, *_COMPLEMENTS):
+        return "lacks a complement"
+    return None
+
+
+def _excess(view: ClauseView) -> str | None:
+    sentence = view.sentence
+    subjects = [n for n in view.deps("nsubj", "csubj") if sentence.precedes(n, view.head)]
+    if len(subjects) > 1 or view.dep("dep", "mark"):
+        return "has words that the parser could not place"
+    words = [node for node in sentence.nodes if not is_mark(node)]
+    inside = sentence.nodes[sentence.index(words[0]) : sentence.index(words[-1])] if words else []
+    is_broken = any(is_final(n) and quotation_of(n) == quotation_of(view.head) for n in inside)
+    if is_broken or any(_runs_on(ClauseView(sentence, n)) for n in words if is_verb(n)):
+        return "runs on into another"
+    return None
+
+
+def _runs_on(view: ClauseView) -> bool:
+    """Whether a finite clause hangs on another with no word to link them."""
+    sentence, head, above = view.sentence, view.head, view.head.head
+    if not above or head.rel not in ("ccomp", "advcl", "dep") or not view.finite:
+        return False
+    words = phrase(sentence, head)
+    if quotation_of(head) != quotation_of(above) or view.dep("mark") or _has_link(words, head):
+        return False
+    if head.rel == "ccomp" and (above.name in _TAKE_CLAUSES or not is_verb(above)):
+        is_apart = is_separator(sentence.before(words[0])) or sentence.child(above, PREDICATE)
+        is_noun = any(n.upos != "ADJ" for n in sentence.children(above, PREDICATE))
+        return above.name == "be" and bool(is_apart and is_noun or sentence.precedes(head, above))
+    return True
+
+
+def _has_link(words: list[Node], head: Node) -> bool:
+    early = words[: words.index(head)][:3]
+    return any(n.name in (*WH_WORDS, "so", "whatever") or n.upos == "SCONJ" for n in early)
