@@ -45,7 +45,7 @@ def answer_kind(token: Token) -> str | None:
 
 
 def question_target(doc: Doc) -> Token:
-    """A word of the main clause or its phrases: first a kind, and then a word, by the text's seed."""
+    """A word of the main clause or its phrases: a kind and then a word, seeded by the text."""
     by_kind: dict[str, list[Token]] = {}
     for token in doc:
         path = [token, *token.ancestors][:-1]

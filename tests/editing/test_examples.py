@@ -38,3 +38,9 @@ def test_replacing_people(parser_name, monkeypatch, capsys):
     assert capsys.readouterr().out == (
         "Alex Moran met Robin Okafor. They like their book.\nMoran says they doubt themselves.\n"
     )
+
+
+def test_people_who_share_a_surname_stay_apart(parser_name, monkeypatch, capsys):
+    monkeypatch.setattr(sys, "stdin", io.StringIO("Anna Smith met Bob Smith. Anna smiled."))
+    run(monkeypatch, "replace_people.py")
+    assert capsys.readouterr().out == "Alex Moran met Robin Moran. Alex smiled."

@@ -14,9 +14,9 @@ priest:priestess prince:princess sir:madam sir:ma'am sir:dame son:daughter sorce
 steward:stewardess sultan:sultana tsar:tsarina uncle:aunt uncle:auntie waiter:waitress
 widower:widow wizard:witch
 """
-_SPLIT = [tuple(pair.split(":")) for pair in _PAIRS.split()]
+_SPLIT = [pair.partition(":")[::2] for pair in _PAIRS.split()]
 COUNTERPARTS = {
-    "Fem": {man: woman for man, woman in reversed(_SPLIT)},
+    "Fem": dict(reversed(_SPLIT)),
     "Masc": {woman: man for man, woman in reversed(_SPLIT)},
 }
 # Before a name, some words have another counterpart.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ....errors import EditError
 from ....lang.en.words import LINKING_VERBS, word_set
 from ...graph.punctuation import phrase
-from ...graph.relations import AGENT, PARTICLE, POSSESSOR, PREDETERMINER, PREDICATE
+from ...graph.relations import AGENT, PARTICLE, POSSESSOR, PREDETERMINER, PREDICATE, RELATIVE
 from ...graph.sentence import Node, Sentence
 from . import lexicon
 from .pronouns import is_personal
@@ -34,6 +34,10 @@ _CONJUNCTIONS = {
     "where": "where",
 }
 _UNITS = word_set("second minute hour day week month year decade century while")
+_MOVING = word_set(
+    "go come move travel fly drive walk run return head take bring send ship get sail ride rush"
+)
+_PORTIONS = word_set("lot number couple majority half rest bunch dozen hundred thousand million")
 _YEAR = re.compile(r"(1[0-9]|20)[0-9]{2}s?")
 _PARTS = ("case", "det", PREDETERMINER, "flat", "fixed", "mark", "aux", PARTICLE)
 
@@ -115,6 +119,7 @@ def _is_dummy(view: ClauseView) -> bool:
     predicates = view.deps(PREDICATE)
     holders = (view.head, *predicates)
     has_clause = any(view.sentence.child(n, "ccomp", "xcomp", "csubj", "advcl") for n in holders)
+    has_clause = has_clause or any(view.sentence.child(n, RELATIVE) for n in predicates)
     is_impersonal = view.head.name in ("rain", "snow", "seem", "appear", "look", "sound", "depend")
     return has_clause or is_impersonal or any(map(_is_time, predicates))
 
@@ -158,12 +163,15 @@ def _for_oblique(sentence: Sentence, node: Node) -> Asking | None:
     is_place = (
         is_place or node.upos == "PROPN" and word in ("at", "in") and _label(node) != "PERSON"
     )
+    is_place = is_place and (word, _label(node)) != ("at", "GPE")  # `fired at Rome`
     is_goal = word not in ("to", "into") or head.name in _MOVING
     if is_place and is_goal and (word in _AT_PLACE or word == "from") and len(names) == 1:
         return Asking("where", keeps_preposition=word == "from")
-    if word == "to" and head.name in ("go", "come") and lexicon.kind_of(node.name) != "person":
-        if node.upos != "PRON" and _label(node) != "PERSON":
-            return Asking("where")
+    is_someone = (
+        node.upos == "PRON" or _label(node) == "PERSON" or lexicon.kind_of(node.name) == "person"
+    )
+    if word == "to" and head.name in ("go", "come") and not is_someone:
+        return Asking("where")
     if word in ("for", "at") and _is_amount(node):
         return Asking("how much", keeps_preposition=True)
     who = _who_or_what(sentence, node)
@@ -182,11 +190,6 @@ def _for_oblique(sentence: Sentence, node: Node) -> Asking | None:
         reason = f"'{word} {node.text}' may tell how, when or where, which '{who}' does not ask."
         sentence.doubt("ambiguous", reason, node)
     return Asking(who, keeps_preposition=True)
-
-
-_MOVING = word_set(
-    "go come move travel fly drive walk run return head take bring send ship get sail ride rush"
-)
 
 
 def _who_or_what(sentence: Sentence, node: Node) -> str:
@@ -215,9 +218,6 @@ def _who_or_what(sentence: Sentence, node: Node) -> str:
     if not (acts and (node.upos == "PROPN" or node.name == "they")):
         sentence.doubt("ambiguous", f"'{node.text}' may be a person or a thing.", node)
     return "who" if acts or node.upos == "PROPN" and not label else "what"
-
-
-_PORTIONS = word_set("lot number couple majority half rest bunch dozen hundred thousand million")
 
 
 def _label(node: Node) -> str:

@@ -18,12 +18,10 @@ from .parts import (
 )
 from .relatives import fill_gap, relative_word
 from .tenses import tense_of
-from .verbs import is_verb, set_finite, verb_tag
+from .verbs import set_finite, verb_tag
 from .view import ClauseView
 from .wholeness import doubt_unless_whole
 
-_SUPPOSING = word_set("if unless whether lest")
-_UNASSERTING = word_set("deny doubt wish pretend imagine suppose")
 _LINKS = word_set("when whenever where wherever once while so even just only now as why")
 
 
@@ -45,7 +43,9 @@ def stand_alone(view: ClauseView, *, is_known: bool = False, keeps_conjuncts: bo
     sentence, head = view.sentence, view.head
     first = next(node for node in (head, *head.ancestors()) if node.rel != "conj")
     host = ClauseView(sentence, first)
-    _doubt_unless_asserted(host)
+    _doubt_mood(view)
+    if _is_missed_relative(host):
+        first.deprel = RELATIVE
     others = [other for other in neighbours(view) if not shares_complement(view, other)]
     others = [o for o in others if o.subject or o.finite or view.is_imperative]  # `will go and see`
     others = [] if keeps_conjuncts else others
@@ -55,7 +55,9 @@ def stand_alone(view: ClauseView, *, is_known: bool = False, keeps_conjuncts: bo
             head.head = first.head
         elif first is not head and relative_word(host) is not host.subject:
             sentence.doubt("parse", f"'{head.text}' may lack a word that it shared.", head)
-        fill_gap(view if is_own else host, is_known=is_known)
+        fill_gap(
+            view if is_own else host,
+        )
     if not view.subject and (lender := subject_lender(view)):
         lend_subject(lender, view, is_known=is_known)
     elif head.rel == "acl" and not view.subject and not view.dep("mark", "aux"):
@@ -71,6 +73,12 @@ def stand_alone(view: ClauseView, *, is_known: bool = False, keeps_conjuncts: bo
         polarity.fit_words(view, Clause(force=QUESTION), Clause(), None)
 
 
+def _is_missed_relative(view: ClauseView) -> bool:
+    noun, that = view.head.head, view.dep("obj")
+    is_of_noun = view.head.rel in ("acl", "ccomp") and noun and noun.upos in ("NOUN", "PROPN")
+    return bool(is_of_noun and that and that.name == "that" and relative_word(view) is that)
+
+
 def _links(view: ClauseView) -> list[Node]:
     """The words that tied a clause to the one above it."""
     sentence, found = view.sentence, []
@@ -83,8 +91,12 @@ def _links(view: ClauseView) -> list[Node]:
         is_early = sentence.precedes(node, start)
         is_asking = node.name in WH_WORDS and view.head.rel not in ("advcl", "conj")
         is_link = node.rel == "mark" or node.rel == "advmod" and node.name in _LINKS
+        is_link = is_link or node.name == "that" and node is not view.subject
         if is_early and is_link and not is_asking:
             found.append(node)
+    if marks := [node for node in found if node.rel == "mark" or node.name in WH_WORDS]:
+        early = (node for node in view.deps("advmod", "obl") if sentence.precedes(node, marks[0]))
+        found += [node for node in early if node not in found]  # `two weeks after`
     fronted = view.fronted_wh
     if fronted and fronted not in found:
         word = next(n for n in sentence.subtree(fronted) if n.name in WH_WORDS or n is fronted)
@@ -98,15 +110,13 @@ def _links(view: ClauseView) -> list[Node]:
     return found
 
 
-def _doubt_unless_asserted(view: ClauseView) -> None:
-    head, above = view.head, view.head.head
-    is_supposed = any(node.name in _SUPPOSING for node in view.deps("mark"))
-    if head.rel == "ccomp" and above and is_verb(above):
-        is_negative = polarity.is_negative(ClauseView(view.sentence, above))
-        is_supposed |= above.name in _UNASSERTING or is_negative and above.name != "know"
-    if is_supposed:
-        reason = f"The sentence does not say that the clause of '{head.text}' is true."
-        view.sentence.doubt("scope", reason, head)
+def _doubt_mood(view: ClauseView) -> None:
+    """`if I were you` and `that he go` have no statement with the same verb."""
+    person, number, _ = view.referent
+    finite = view.finite
+    is_were = finite and finite.text.lower() == "were" and number == "Sing" and person != "2"
+    if finite and (is_were or finite.feats.get("Mood") == "Sub"):
+        view.sentence.doubt("agreement", f"'{finite.text}' may be a subjunctive.", finite)
 
 
 def _complete_participle(view: ClauseView) -> None:

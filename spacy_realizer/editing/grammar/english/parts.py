@@ -8,6 +8,7 @@ from ...graph.punctuation import (
     drop_stray_separators,
     ending,
     is_closing,
+    is_comma,
     is_final,
     is_mark,
     is_opening,
@@ -21,7 +22,7 @@ from ...graph.sentence import NOWHERE, Node, Sentence, duplicate
 from .pronouns import NOMINATIVE, is_personal, set_case, set_personal
 from .referents import preposition_of, referent
 from .subjects import repeat_subject
-from .verbs import FINITE, verb_tag
+from .verbs import verb_tag
 from .view import ClauseView
 
 _QUANTIFIERS = word_set(
@@ -94,16 +95,10 @@ def lend_subject(lender: ClauseView, view: ClauseView, *, is_known: bool) -> Non
     """Give a conjunct the subject and helpers that it shared. `is_known` if it was just named."""
     sentence, subject = view.sentence, lender.subject
     assert subject is not None
-    tags = [verb_tag(verb) for verb in lender.verbs]
     own = verb_tag(view.verbs[0])
-    if own in FINITE and lender.finite and tags[0] != "MD":
-        is_past = "VBD" in (own, tags[0])
-        if own != tags[0] and (not is_past or len(tags) == 1 and own != "MD"):
-            reason = f"'{view.verbs[0].text}' may have another subject than '{subject.text}'."
-            sentence.doubt("parse", reason, view.head)
-    if own == "VBP" and referent(sentence, subject)[:2] == ("3", "Sing"):
-        reason = f"'{view.verbs[0].text}' does not agree with '{subject.text}'."
-        sentence.doubt("agreement", reason, view.head)
+    if not _surely_shares(lender, view):
+        reason = f"'{view.verbs[0].text}' may have another subject than '{subject.text}'."
+        sentence.doubt("parse", reason, view.head)
     if is_quantified(sentence, subject) or subject.name == "there":
         reason = f"Said again, '{subject.text}' may not mean the same."
         sentence.doubt("scope", reason, subject)
@@ -121,6 +116,33 @@ def lend_subject(lender: ClauseView, view: ClauseView, *, is_known: bool) -> Non
         (be,) = duplicate([lender.head])  # `was tired and annoyed`
         be.head, be.deprel = view.head, "aux"
         sentence.put_after(words[-1], be)
+
+
+def _surely_shares(lender: ClauseView, view: ClauseView) -> bool:
+    """Whether a conjunct's verb fits the lender's, and no other word could be its subject."""
+    sentence, first = view.sentence, view.verbs[0]
+    own, tag = verb_tag(first), verb_tag(lender.verbs[0])
+    words = phrase(sentence, view.head)
+    early = words[: words.index(first)] if first in words else []
+    if any(n.upos in ("NOUN", "PROPN", "PRON") for n in early) and not is_comma(early[-1]):
+        return False
+    if first.name in ("be", "do", "have") and early and early[-1].name in ("so", "neither"):
+        return False  # `and so was the wine`
+    for node in sentence.nodes[sentence.index(lender.head) : sentence.index(first)]:
+        rival = ClauseView(sentence, node)
+        if (
+            node is not lender.head
+            and rival.subject
+            and rival.finite
+            and verb_tag(rival.finite) == own
+        ):
+            return False
+    if own == "VBD" and len(lender.verbs) > len(view.verbs) == 1 and first.name != "be":
+        return False  # it may be a participle, under the same helpers
+    if own == "VBP" and lender.referent[:2] == ("3", "Sing"):
+        return False
+    is_comparable = own in ("VBZ", "VBP", "VBD") and tag != "MD" and lender.finite
+    return own == tag or not is_comparable or len(view.verbs) > 1 or len(lender.verbs) > 1
 
 
 def is_quantified(sentence: Sentence, noun: Node) -> bool:
@@ -204,7 +226,10 @@ def _doubt_cut(view: ClauseView, words: list[Node]) -> None:
     is_fronted = head.rel == "advcl" and head.head and sentence.precedes(head, head.head)
     is_abrupt = after and not (is_mark(after) or after.upos in ("CCONJ", "SCONJ"))
     has_gap = any(n not in words and n.upos in ("VERB", "AUX") for n in sentence.nodes[start:end])
-    if has_gap or is_abrupt and not (is_inner or is_fronted):
+    last = sentence.nodes[-1]
+    goes_on = last.origin and last.origin.next_token < len(last.origin.source.texts)
+    is_torn = goes_on and last.origin and not last.origin.space_after and is_separator(last)
+    if has_gap or is_torn or is_abrupt and not (is_inner or is_fronted):
         reason = f"It is unclear where the clause of '{head.text}' ends."
         sentence.doubt("parse", reason, head)
 

@@ -26,6 +26,7 @@ from .tags import echo
 _NAMES = ("i", "we", "you", "he", "she", "it", "they")
 _EXAMPLE = "such as {'he': 'she', 'she': 'he'}"
 _MARKS = re.compile(r"[^\w@#]+")
+_HIDDEN_OPERATOR = re.compile(r"\w\W+(is|was|has|does)$", re.IGNORECASE)
 _WEATHER = ("rain", "snow", "hail", "drizzle", "pour", "thunder")
 
 
@@ -68,6 +69,11 @@ def change_pronouns(
     _merge_alternatives(new, list(found))
     for node, own in verbs.items():
         agree_with(new, node, own)
+        for word in (
+            new.nodes[max(new.index(node) - 2, 0) : new.index(node)] if node in new.nodes else ()
+        ):
+            if _HIDDEN_OPERATOR.search(word.text):
+                new.doubt("text", f"'{word.text}' is one token, so the verb in it stays.", word)
     echo(new, old)
     return new
 
@@ -147,6 +153,7 @@ def _merge_alternatives(sentence: Sentence, changed: list[Node]) -> None:
     """`he or she` is `they`, and not `they or they`."""
     for first, second in zip(changed, changed[1:]):
         joint = sentence.after(first) if first in sentence.nodes else None
-        if joint and joint.name in ("or", "/") and sentence.after(joint) is second:
-            if referent_of(first.feats) == referent_of(second.feats) and second.head and joint.head:
-                sentence.delete([joint, second])
+        if not (joint and joint.name in ("or", "/") and sentence.after(joint) is second):
+            continue
+        if referent_of(first.feats) == referent_of(second.feats) and second.head and joint.head:
+            sentence.delete([joint, second])

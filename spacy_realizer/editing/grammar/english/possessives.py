@@ -1,7 +1,7 @@
 """Tell `her book` from `saw her`, and `his book` from `is his`, where a parser may have slipped."""
 
 from ....lang.en.words import word_set
-from ...graph.punctuation import is_mark, is_opening
+from ...graph.punctuation import is_final, is_mark, is_opening
 from ...graph.relations import POSSESSOR
 from ...graph.sentence import Node, Sentence
 from . import lexicon
@@ -52,10 +52,11 @@ def read_column(sentence: Sentence, node: Node, form: str, who: Referent) -> int
     if after and form == "his" and after.name in ("…", "..."):  # cut short
         before = sentence.before(node)
         return other if before and before.name == "be" else POSSESSIVE
-    if after and after.name in ("or", "/", "and") and (second := sentence.after(after)):
-        if {form, second.text.lower()} == {"his", "her"} and (after.name != "and" or form == "his"):
-            is_possessive = read_column(sentence, second, second.text.lower(), who) == POSSESSIVE
-            return POSSESSIVE if is_possessive else other
+    joints = ("or", "/", "and") if form == "his" else ("or", "/")
+    second = sentence.after(after) if after and after.name in joints else None
+    if second and {form, second.text.lower()} == {"his", "her"}:
+        is_possessive = read_column(sentence, second, second.text.lower(), who) == POSSESSIVE
+        return POSSESSIVE if is_possessive else other
     if after is None or is_mark(after) or _cannot_be_possessed(sentence, after):
         return other
     if form == "his":
@@ -89,14 +90,19 @@ def _read_her(sentence: Sentence, node: Node, after: Node) -> tuple[bool, bool]:
         return True, True
     if not sentence.source.is_parsed:
         return is_parsed_so, True
+    if (before.name, after.name) == ("turn", "back"):
+        return True, True
+    following = sentence.after(after)
+    is_last = following is None or is_final(following) or following.name == ";"
+    if is_last and after.upos in ("ADJ", "VERB") and after.text.endswith("ed"):
+        return False, True  # `looked at her perplexed`
     noun = _noun_from(sentence, after)
     verb = before.name if is_verb(before) else ""
     odds = lexicon.verb_odds(after.text.lower())
     if verb in _WITH_INFINITIVE and after.text.lower() == after.name and odds is not None:
         is_infinitive = verb in ("let", "make") and odds > 0 and after is noun
         if is_infinitive or not is_parsed_so and is_verb(after):
-            following = sentence.after(after)  # `let her hair down`
-            return False, not is_parsed_so or not following or is_mark(following)
+            return False, not is_parsed_so or is_last  # `let her work go on`
     if noun is None:
         is_adverb = after.upos in ("ADP", "SCONJ") or lexicon.is_listed("adverbs", after.name)
         is_of_noun = node.head is not None and node.head.upos in _NOUNS

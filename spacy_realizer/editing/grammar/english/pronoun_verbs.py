@@ -198,7 +198,10 @@ def _continues(sentence: Sentence, node: Node, pronoun: Node) -> bool:
         if is_resumed or subject and sentence.precedes(node, subject):
             return False
     else:
-        odds = lexicon.verb_odds(lexicon.analyze(_text(node), "VERB")[0]) or 0
+        odds = lexicon.verb_odds(lexicon.analyze(_text(node), "VERB")[0])
+        before = sentence.before(joint)
+        if odds is None or before and before.upos == "NOUN" and before.xpos == "NNS" and odds < 2:
+            return False
         has_object = after and after.upos in _OPENS_OBJECT and after.rel != "nsubj"
         if not (odds > 2 or has_object and odds > -2) or after and after.name == "of":
             return False

@@ -25,7 +25,7 @@ from .writer import change_clause, write_clauses
 # They give the speaker's view of a statement, and so have no place in a question.
 _OF_STATEMENTS = word_set(
     "maybe perhaps hopefully unfortunately fortunately luckily sadly obviously certainly surely "
-    "definitely indeed please apparently clearly honestly frankly"
+    "definitely indeed please apparently clearly honestly frankly personally"
 )
 
 
@@ -110,3 +110,5 @@ def _move_report(view: ClauseView) -> None:
         if not is_separator(sentence.nodes[-1]):
             sentence.put_before(sentence.nodes[-1], *words)
         sentence.delete(commas)
+        if is_closing(words[-1]) and words[1].is_unchanged:  # a quotation keeps its capital
+            words[1].lemma, words[1].literal = words[1].text, True

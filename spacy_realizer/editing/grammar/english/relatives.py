@@ -15,6 +15,7 @@ from .view import ClauseView
 _RELATIVE_WORDS = word_set("who whom whose which that where when why")
 _ADVERBIAL_NOUNS = word_set("way reason time day year moment place")
 _SEEKING = word_set("want need look seek search")
+_COMMENTING = word_set("mean make leave lead cause result allow help suggest explain show give")
 _NO_NAMES = word_set("all one those that what something someone somebody thing some much more")
 
 
@@ -25,7 +26,7 @@ def relative_word(view: ClauseView) -> Node | None:
     return next((n for n in found if n.name != "that" or n.rel != "det"), None)
 
 
-def fill_gap(view: ClauseView, *, is_known: bool) -> None:
+def fill_gap(view: ClauseView) -> None:
     """`the farm that he sold` comes to hold `he sold the farm`."""
     sentence, noun, word = view.sentence, view.head.head, relative_word(view)
     assert noun is not None
@@ -35,8 +36,15 @@ def fill_gap(view: ClauseView, *, is_known: bool) -> None:
             "Name the verb of another clause."
         )
     _doubt_antecedent(view, noun, word)
-    words = mention(sentence, noun, is_known=is_known, without=view.head)
+    words = mention(sentence, noun, is_known=True, without=view.head)
     copy = next(node for node in words if node.head not in words)
+    is_bare = not sentence.child(noun, "det", POSSESSOR, "nummod")
+    is_common = noun.upos == "NOUN" or noun.feats.get("Number") == "Plur"
+    is_part = word is not None and word.rel == "nmod"  # `most of whom`
+    if is_bare and is_common and (is_part or noun.upos == "NOUN" and not _is_aside(view)):
+        words.insert(
+            0, Node("the", "DET", "det", copy, {"Definite": "Def", "PronType": "Art"}, "DT")
+        )
     if word is None or word.name == "that" and word is not view.subject:
         sentence.delete([word] if word else [])
         _fill_unmarked(view, noun, copy, words)
@@ -56,11 +64,6 @@ def fill_gap(view: ClauseView, *, is_known: bool) -> None:
         return
     sentence.put_before(word, *words)
     copy.head, copy.deprel, copy.label = word.head, word.deprel, word.label
-    is_bare = copy.upos == "NOUN" or copy.feats.get("Number") == "Plur"
-    if word.rel == "nmod" and is_bare and not sentence.child(copy, "det", POSSESSOR):
-        feats = {"Definite": "Def", "PronType": "Art"}  # `most of whom`
-        words.insert(0, Node("the", "DET", "det", copy, feats, "DT"))
-        sentence.put_before(words[1], words[0])
     for node in sentence.children(word):
         node.head = copy
     sentence.delete([word])
@@ -94,7 +97,6 @@ def _fill_unmarked(view: ClauseView, noun: Node, copy: Node, words: list[Node]) 
     sentence = view.sentence
     set_case(copy, ACCUSATIVE)
     for node in sentence.subtree(view.head):
-        after = sentence.after(node)
         is_alone = node.rel in ("obl", "nmod") and not sentence.children(node)
         is_late = node.rel == "case" and node.head and sentence.precedes(node.head, node)
         if node.upos == "ADP" and (is_alone or is_late) and sentence.precedes(view.head, node):
@@ -139,7 +141,7 @@ def _end(view: ClauseView) -> Node:
 
 
 def _is_open(sentence: Sentence, noun: Node) -> bool:
-    """`people who`, `the best that` and `not a shop that` name nothing without their clause."""
+    """`the best that` and `not a shop that` name nothing without their clause."""
     modifiers = [n for top in sentence.children(noun, "amod") for n in sentence.subtree(top)]
     if any(
         n.feats.get("Degree") == "Sup" or n.name in ("first", "last", "same") for n in modifiers
@@ -152,44 +154,44 @@ def _is_open(sentence: Sentence, noun: Node) -> bool:
     is_unreal = any(
         v.negation or v.question_mark or v.head.name in _SEEKING for v in above if v.verbs
     )
-    return not articles or is_unreal or noun.name in _ADVERBIAL_NOUNS
+    return is_unreal or noun.name in _ADVERBIAL_NOUNS
+
+
+def _is_aside(view: ClauseView) -> bool:
+    start = phrase(view.sentence, view.head)[0]
+    return bool(joints_before(view.sentence, view.head)) or start.name == "("
 
 
 def _doubt_antecedent(view: ClauseView, noun: Node, word: Node | None) -> None:
-    sentence, finite = view.sentence, view.finite
-    if is_quantified(sentence, noun) or noun.name in _NO_NAMES:
+    sentence, own = view.sentence, phrase(view.sentence, view.head)
+    is_vague = noun.name in _NO_NAMES or noun.upos not in ("NOUN", "PROPN", "PRON")
+    if (
+        is_vague
+        or is_quantified(sentence, noun)
+        or not _is_aside(view)
+        and _is_open(sentence, noun)
+    ):
         reason = f"'{noun.text}' may not mean the same without its relative clause."
         sentence.doubt("scope", reason, noun)
-    start = phrase(sentence, view.head)[0]
-    is_aside = bool(joints_before(sentence, view.head)) or start.name == "("
-    if not is_aside and _is_open(sentence, noun):
-        reason = f"Only its relative clause says which '{noun.text}' is meant."
-        sentence.doubt("scope", reason, noun)
-    is_final = all(
-        map(is_mark, sentence.nodes[sentence.index(phrase(sentence, view.head)[-1]) + 1 :])
-    )
-    is_name = noun.upos == "PROPN"
-    is_one = finite is not None and (verb_tag(finite) != "VBP")
-    if word and word.name == "which" and is_aside and is_final and is_one and not is_name:
-        if word is view.subject and not any(verb.is_passive for verb in view.verbs):
-            reason = f"'which' may stand for '{noun.text}' or for the whole clause before it."
-            sentence.doubt("ambiguous", reason, word)
-    between = sentence.nodes[sentence.index(noun) + 1 : sentence.index(start)]
-    rivals = [n for n in between if n.upos in ("NOUN", "PROPN", "VERB") and n.rel != "flat"]
-    is_who = word is not None and word.name in ("who", "whom")
-    is_person = is_name or noun.upos == "PRON" or lexicon.kind_of(noun.name) in ("person", "group")
-    number = referent(sentence, noun).number
-    clashes = (
-        word is view.subject
-        and finite
-        and verb_tag(finite) == {"Sing": "VBP", "Plur": "VBZ"}.get(number)
-    )
+    is_subject = word is not None and word is view.subject
+    tag = verb_tag(view.verbs[0])
+    is_last = all(map(is_mark, sentence.nodes[sentence.index(own[-1]) + 1 :]))
+    is_active = not any(verb.is_passive for verb in view.verbs)
+    may_comment = is_subject and is_last and is_active and tag != "VBP" and _is_aside(view)
     if (
-        clashes
-        or noun.rel == "conj"
-        or (not is_person if is_who else any(n.upos == "VERB" for n in rivals))
+        word
+        and word.name == "which"
+        and may_comment
+        and (noun.upos != "PROPN" or view.head.name in _COMMENTING)
     ):
-        reason = (
-            f"The clause of '{view.head.text}' may be about more, or other, than '{noun.text}'."
-        )
+        reason = f"'which' may stand for '{noun.text}' or for the whole clause before it."
+        sentence.doubt("ambiguous", reason, word)
+    if word and word.name in ("who", "whom"):
+        is_odd = noun.upos == "NOUN" and lexicon.kind_of(noun.name) not in ("person", "group")
+    else:
+        between = sentence.nodes[sentence.index(noun) + 1 : sentence.index(own[0])]
+        is_odd = any(node.upos == "VERB" for node in between)
+    clashing = {"Sing": "VBP", "Plur": "VBZ"}.get(referent(sentence, noun).number)
+    if is_odd or noun.rel == "conj" or is_subject and tag == clashing:
+        reason = f"The clause of '{view.head.text}' may not be about just '{noun.text}'."
         sentence.doubt("parse", reason, noun)

@@ -77,12 +77,12 @@ def _cuts(sentence: Sentence) -> Iterator[tuple[_Cut, Node]]:
     for other in neighbours(main):
         yield _cut_clauses, other.head
     for node in sentence.nodes:
-        if node.rel in (RELATIVE, "appos") and _is_set_off(sentence, node):
-            if node.rel == "appos" and _describes(sentence, node):
-                yield _cut_apposition, node
-            elif (view := ClauseView(sentence, node)).finite and node.rel == RELATIVE:
-                if (word := relative_word(view)) and word.name != "that":
-                    yield _cut_relative, node
+        if node.rel == "appos" and _is_set_off(sentence, node) and _describes(sentence, node):
+            yield _cut_apposition, node
+        elif node.rel == RELATIVE and _is_set_off(sentence, node):
+            view = ClauseView(sentence, node)
+            if view.finite and (word := relative_word(view)) and word.name != "that":
+                yield _cut_relative, node
 
 
 def _refusal(why: str) -> EditError:
@@ -252,7 +252,12 @@ def _without_aside(sentence: Sentence, node: Node) -> Sentence:
     remove_phrase(rest.sentence, rest.head)
     words = phrase(rest.sentence, noun)
     after = rest.sentence.after(words[-1])
-    if after and not is_mark(after) and ends_in_aside(rest.sentence, words):  # `Ann, 19, said`
+    # The comma may have served another phrase too: `Ann, 19, said`.
+    if (
+        after
+        and not is_mark(after)
+        and (after.rel == "advcl" or ends_in_aside(rest.sentence, words))
+    ):
         rest.sentence.put_before(after, Node(",", "PUNCT", "punct", noun, xpos=","))
     return rest.sentence
 
@@ -275,5 +280,12 @@ def _cut_apposition(sentence: Sentence, node: Node) -> _Pair:
     aside.put_before(phrase(aside, predicate)[0], *words, be)
     subject.head, subject.deprel = be, "nsubj"
     predicate.head, predicate.deprel = be, PREDICATE
+    name, description = sorted((subject, predicate), key=lambda word: word.upos != "PROPN")
+    kind, label = lexicon.kind_of(description.name), name.origin.label if name.origin else ""
+    is_last = is_final(sentence.after(phrase(sentence, node)[-1]))
+    is_indefinite = any(word.name == "a" for word in aside.children(predicate, "det"))
+    if label == "PERSON" and kind != "person" or is_last and is_indefinite and not kind:
+        reason = f"'{description.text}' may describe something other than '{name.text}'."
+        aside.doubt("apposition", reason, description)
     keep_only(ClauseView(aside, be))
     return rest, aside

@@ -2,7 +2,7 @@
 
 from ....errors import EditError
 from ....lang.en.words import word_set
-from ...graph.punctuation import drop_stray_separators, is_mark, is_separator, phrase
+from ...graph.punctuation import drop_stray_separators, ends_in_aside, is_mark, is_separator, phrase
 from ...graph.relations import AGENT, POSSESSOR, PREDETERMINER, PREDICATE
 from ...graph.removal import remove_phrase
 from ...graph.sentence import Node, Sentence
@@ -106,11 +106,10 @@ def _ask_phrase(sentence: Sentence, answer: Node, how: Asking) -> list[Node]:
         kept = {n for case in cases if case.head is new for n in sentence.subtree(case)}
         gone = [n for n in old if n not in kept]
         after = sentence.after(old[-1])
-        has_aside = after and after.name == "," and any(n.name == "," for n in gone)
-        is_subject = answer.rel in ("nsubj", "csubj")
+        has_aside = after and after.name == "," and ends_in_aside(sentence, old)
         sentence.put_before(gone[0], *words)
         rest = [n for n in sentence.subtree(answer) if not is_mark(n)]
-        sentence.delete([*gone, *rest, *([after] if after and has_aside and is_subject else [])])
+        sentence.delete([*gone, *rest, *([after] if after and has_aside else [])])
     else:
         remove_phrase(sentence, answer)
         sentence.nodes.insert(0, new)
@@ -132,8 +131,8 @@ def _ask_modifier(group: VerbGroup, answer: Node, top: Node, how: Asking) -> lis
                 sentence.doubt("numeral" if how.words == "how many" else "parse", reason, node)
     sentence.put_before(phrase(sentence, answer)[0], *words)
     sentence.delete(gone)
-    if how.words == "how many" and number_of(noun) != "Plur":
-        if answer.name not in ("one", "1") or noun.upos != "NOUN":
+    if how.words == "how many":
+        if (answer.name in ("one", "1")) == (number_of(noun) == "Plur") or noun.upos != "NOUN":
             sentence.doubt("numeral", f"'{answer.text}' may not count '{noun.text}'.", answer)
         noun.update(Number="Plur")
         group.agreement = ("3", "Plur") if noun is group.view.controller else group.agreement
@@ -163,18 +162,12 @@ def _agree_with_who(group: VerbGroup, subject: Node) -> None:
     for other in view.sharing_subject():
         if (finite := other.finite) and not is_modal(finite):
             set_finite(finite, finite.feats.get("Tense", "Pres"), *group.agreement)
-    for node in list(sentence.nodes):
-        if (
-            "Reflex" in node.feats
-            and node.feats.get("Person") == subject.feats.get("Person") != "3"
-        ):
-            if next(antecedents(sentence, node), None) is subject:
-                set_personal(node, Referent("3", "Plur"), REFLEXIVE)
-        elif (
-            node.name in ("all", "both", "each") and node.head is view.head and node is not subject
-        ):
-            if sentence.precedes(node, view.head):
-                sentence.delete([node])
+    for node in sentence.nodes:
+        is_own = "Reflex" in node.feats and next(antecedents(sentence, node), None) is subject
+        if is_own and node.feats.get("Person") == subject.feats.get("Person") != "3":
+            set_personal(node, Referent("3", "Plur"), REFLEXIVE)
+    floating = (node for node in view.deps() if node.name in ("all", "both", "each"))
+    sentence.delete([n for n in floating if n is not subject and sentence.precedes(n, view.head)])
 
 
 def _set_off(view: ClauseView, first: Node) -> None:
@@ -196,7 +189,7 @@ def _doubt_island(view: ClauseView, top: Node, how: Asking) -> None:
         articles = sentence.children(above[0], "det", POSSESSOR)
         is_free = all(node.name == "a" for node in articles)  # `bought a house in Rome`
         island = None if is_free and len(above) == 1 and not how.keeps_preposition else above[0]
-    elif top.rel not in _ARGUMENTS:
+    elif top.rel not in _ARGUMENTS or above and view.dep("expl"):
         island = top.head
     else:
         island = next((node for node in above if not _is_bridge(sentence, node)), None)

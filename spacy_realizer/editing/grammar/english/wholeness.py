@@ -4,7 +4,7 @@ from ....lang.en.words import SPEECH_VERBS, WH_WORDS, word_set
 from ...graph.punctuation import is_final, is_mark, is_separator, phrase, quotation_of
 from ...graph.relations import PARTICLE, PREDICATE, RELATIVE
 from ...graph.sentence import Node
-from .verbs import is_verb
+from .verbs import is_verb, verb_tag
 from .view import ClauseView
 
 _NEED_COMPLEMENT = word_set(
@@ -16,7 +16,7 @@ _TAKE_CLAUSES = SPEECH_VERBS | word_set(
     "assume be bet decide discover doubt expect fear feel figure find forget hope imagine indicate "
     "learn mention notice promise prove realize realise remember see show swear understand wish"
 )
-_COMPLEMENTS = ("obj", PREDICATE, "ccomp", "obl", "advmod", "advcl", "expl")
+_COMPLEMENTS = ("obj", PREDICATE, "ccomp", "obl", "advmod", "expl")
 _UNFINISHED = ("ADP", "SCONJ", "CCONJ", "DET", "PART")
 
 
@@ -33,6 +33,9 @@ def _lack(view: ClauseView) -> str | None:
         return "has no finite verb" if subject else "has no subject"
     if subject and subject.feats.get("Case") == "Acc" and subject.name not in ("it", "you"):
         return "has an object for its subject"
+    tag = verb_tag(view.verbs[0])
+    if subject and subject.upos == "NOUN" and tag == "VBP" and view.referent.number == "Sing":
+        return "has a verb that does not agree with its subject"
     end = next((node for node in reversed(sentence.nodes) if not is_mark(node)), view.head)
     is_passive = any(verb.is_passive for verb in view.verbs)
     may_strand = is_passive or any(n.rel in (RELATIVE, "acl", "ccomp") for n in end.ancestors())
@@ -54,6 +57,9 @@ def _excess(view: ClauseView) -> str | None:
     if len(subjects) > 1 or view.dep("dep", "mark"):
         return "has words that the parser could not place"
     words = [node for node in sentence.nodes if not is_mark(node)]
+    before = sentence.before(phrase(sentence, subjects[0])[0]) if subjects else None
+    if before and before.upos == "CCONJ" and before is not words[0] and view.dep("advcl"):
+        return "runs on into another"
     inside = sentence.nodes[sentence.index(words[0]) : sentence.index(words[-1])] if words else []
     is_broken = any(is_final(n) and quotation_of(n) == quotation_of(view.head) for n in inside)
     if is_broken or any(_runs_on(ClauseView(sentence, n)) for n in words if is_verb(n)):
@@ -64,7 +70,10 @@ def _excess(view: ClauseView) -> str | None:
 def _runs_on(view: ClauseView) -> bool:
     """Whether a finite clause hangs on another with no word to link them."""
     sentence, head, above = view.sentence, view.head, view.head.head
-    if not above or head.rel not in ("ccomp", "advcl", "dep") or not view.finite:
+    if not above or head.rel not in ("ccomp", "advcl", "dep") or not view.verbs:
+        return False
+    is_order = head.rel == "advcl" and verb_tag(view.verbs[0]) == "VB"
+    if not (view.finite or is_order and not view.infinitive_marker):
         return False
     words = phrase(sentence, head)
     if quotation_of(head) != quotation_of(above) or view.dep("mark") or _has_link(words, head):
