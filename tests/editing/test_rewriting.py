@@ -36,6 +36,7 @@ The dogs are barking. | about dogs | What is barking?
 We blamed ourselves. | about We | Who blamed themselves?
 She gave Tom a book. | about Tom | Who did she give a book to?
 She talked to the nurse. | about nurse | Who did she talk to?
+She lives in a small village. | about village | Where does she live?
 He waited for three hours. | about hours | How long did he wait?
 One horse lives here. | about One | How many horses live here?
 The ticket costs $5. | about 5 | How much does the ticket cost?
@@ -112,7 +113,8 @@ def test_the_cases(parsing_nlp, case):
             getattr(draft, name)(*args)
         else:
             draft = getattr(draft, name)(word(doc, args[0]), **(args[1] if args[1:] else {}))
-    assert bool(draft.doubts) == ("doubt" in case)
+    of_grammar = [doubt for doubt in draft.doubts if "may have misread" not in doubt.reason]
+    assert bool(of_grammar) == ("doubt" in case)
     assert "doubt" in case or draft.realize(parsing_nlp).text in case["right"]
 
 

@@ -54,6 +54,9 @@ def remove_conjunct(sentence: Sentence, node: Node) -> bool:
     """Remove one conjunct, and keep the others with what they shared. False if it is none."""
     while node.head and node.rel in ("case", "flat", "compound", "aux", "cop"):
         node = node.head
+    for other in (node, *node.ancestors(), *sentence.children(node)):
+        if _continues_list(sentence, other):
+            other.deprel = "conj"
     first = next(other for other in (node, *node.ancestors()) if other.rel != "conj")
     row = sorted([first, *sentence.conjuncts(first)], key=sentence.index)
     if len(row) == 1:
@@ -77,6 +80,17 @@ def remove_conjunct(sentence: Sentence, node: Node) -> bool:
         has_subject = sentence.child(row[1], *_SUBJECTS)
         sentence.delete(n for n in joints if is_comma(n) and not has_subject)
     return True
+
+
+def _continues_list(sentence: Sentence, node: Node) -> bool:
+    """A parser takes the `B and C` of `A, B and C` for an apposition or a reported clause."""
+    head, words = node.head, phrase(sentence, node)
+    if not head or node.rel not in ("appos", "ccomp") or not sentence.conjuncts(node):
+        return False
+    is_alike = head.upos == node.upos and sentence.precedes(head, node)
+    is_open = is_comma(sentence.before(words[0])) and not is_comma(sentence.after(words[-1]))
+    is_plain = not (sentence.child(node, "mark") or is_opening(words[0]))
+    return is_alike and is_open and is_plain and head.feats.get("Number") != "Plur"
 
 
 def _joints_before(sentence: Sentence, conjunct: Node) -> list[Node]:

@@ -18,6 +18,8 @@ _TIME_LABELS = ("DATE", "TIME")
 _AT_PLACE = word_set(
     "in at on to into onto near inside outside under behind beside across around throughout within"
 )
+_ONLY_PLACE = word_set("near inside outside behind beside onto")
+_PLACING = word_set("live stay put sit sleep stand lie hide place park land grow hang swim")
 _AT_TIME = word_set("in at on during after before by around within throughout over")
 _CAUSES = word_set("because due owing thanks")
 _STRANDED = word_set("about with for to at on of from by into in against like through after")
@@ -158,11 +160,16 @@ def _for_oblique(sentence: Sentence, node: Node) -> Asking | None:
             return Asking("when")
     if not word:
         return Asking(_ADVERBS[node.name]) if node.name in _ADVERBS else None
-    is_governed = lexicon.is_listed("prepositional", head.name, word)
+    # Right after its verb, such a preposition is mostly that verb's own: `wait for`, `look at`.
+    is_governed = word in ("for", "with", "at", "on", "of") and sentence.after(head) is cases[0]
+    is_governed = is_governed and head.upos == "VERB"
     is_place = _label(node) in _PLACE_LABELS or lexicon.kind_of(node.name) == "place"
     is_place = (
         is_place or node.upos == "PROPN" and word in ("at", "in") and _label(node) != "PERSON"
     )
+    is_thing = node.upos == "NOUN" and sentence.child(node, "det", POSSESSOR) and not _is_time(node)
+    is_there = head.name in _PLACING and word in ("in", "on", "at") or word in _ONLY_PLACE
+    is_place = is_place or bool(is_thing and is_there)
     is_place = is_place and (word, _label(node)) != ("at", "GPE")  # `fired at Rome`
     is_goal = word not in ("to", "into") or head.name in _MOVING
     if is_place and is_goal and (word in _AT_PLACE or word == "from") and len(names) == 1:

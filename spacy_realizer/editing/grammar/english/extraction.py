@@ -8,6 +8,7 @@ from ...graph.sentence import Node, Sentence
 from ..clause import QUESTION, Clause
 from . import polarity
 from .locating import clause_at
+from .parses import check_parse
 from .parts import (
     keep_only,
     lend_subject,
@@ -33,6 +34,7 @@ def extract(old: Sentence, verb: Node) -> Sentence:
         raise EditError(
             f"Cannot extract '{verb.text}': it is no verb. Name the verb of a clause."
         ) from None
+    check_parse(sentence, "extract", view.head)
     stand_alone(view)
     doubt_unless_whole(view)
     return sentence
@@ -68,8 +70,10 @@ def stand_alone(view: ClauseView, *, is_known: bool = False, keeps_conjuncts: bo
             f"Cannot extract '{head.text}': it {lack}. Name a verb that has a tense and a subject."
         )
     links = _links(view) if head.head else []
+    above = ClauseView(sentence, first.head or first)
+    is_licensed = any(n.name != "that" for n in links) or above.verbs and above.negation
     keep_only(view, [*links, *(other.head for other in others)])
-    if links and not polarity.is_negative(view):  # `if you need anything`
+    if is_licensed and not polarity.is_negative(view):  # `if you need anything`
         polarity.fit_words(view, Clause(force=QUESTION), Clause(), None)
 
 

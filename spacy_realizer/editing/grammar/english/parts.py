@@ -154,7 +154,8 @@ def mention(
     sentence: Sentence, noun: Node, *, is_known: bool, without: Node | None = None
 ) -> list[Node]:
     """A copy of a noun phrase without its preposition and asides. A known one is definite."""
-    left_out = [n for n in sentence.children(noun, "case", "cc", "mark") if n.upos != "PART"]
+    outer = sentence.children(noun, "case", "cc", "mark", "advmod")
+    left_out = [node for node in outer if sentence.precedes(node, noun)]
     for node in sentence.children(noun):
         is_aside = node.rel in _ASIDES and bool(joints_before(sentence, node))
         is_late = without is not None and sentence.precedes(without, node)
@@ -253,7 +254,11 @@ def keep_only(view: ClauseView, without: Iterable[Node] = (), opener: Node | Non
         )
         if partner(sentence, node) in words or is_sign and node.follows(words[-1]):
             words.append(node)
+    if words[0].name == "(" and partner(sentence, words[0]) is words[-1]:
+        words = words[1:-1]
     words = _trimmed(sentence, words, head)
+    if len(words) > 1 and is_closing(words[-1]) and is_comma(words[-2]):
+        del words[-2]
     is_last = all(map(is_mark, sentence.nodes[sentence.index(words[-1]) + 1 :]))
     final = next((node for node in marks if is_final(node) and node not in words), None)
     is_asked = view.is_asked and view.is_inverted
@@ -262,6 +267,8 @@ def keep_only(view: ClauseView, without: Iterable[Node] = (), opener: Node | Non
     is_spaced = final and final.origin and final.origin.space_before
     if not (final and is_own and not is_spaced and ("?" in final.lemma) == is_asked):
         final = Node("?" if is_asked else ".", "PUNCT", "punct", head, xpos=".")
+    elif is_closing(words[-1]) and words[-1].name != ")" and sentence.precedes(final, words[-1]):
+        words.insert(-1, final)
     is_closed = len(words) > 1 and is_closing(words[-1]) and is_final(words[-2])
     sentence.nodes = [*([opener] if opener else []), *words, *([] if is_closed else [final])]
     kept = set(sentence.nodes)

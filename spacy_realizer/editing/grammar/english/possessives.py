@@ -27,7 +27,7 @@ _NOT_POSSESSED = word_set(
     "too here there today tomorrow tonight yesterday away out up something anything nothing "
     "everything"
 )
-_TWO_OBJECTS = word_set(
+TWO_OBJECTS = word_set(
     "ask bring buy cause cost deny give grant hand lend offer owe pay promise sell send serve show "
     "teach tell wish"
 )
@@ -112,7 +112,7 @@ def _read_her(sentence: Sentence, node: Node, after: Node) -> tuple[bool, bool]:
         )
         return is_parsed_so and (is_of_noun or not is_adverb) or is_unknown, True
     is_bare = number_of(noun) == "Plur" or lexicon.can_stand_bare(noun.name) or noun.upos == "PROPN"
-    if verb in _TWO_OBJECTS and is_bare:
+    if verb in TWO_OBJECTS and is_bare:
         others = [n for n in sentence.children(before, "obj", "iobj") if n not in (node, noun)]
         receivers = (n for n in sentence.subtree(before) if n.name == "to" and n.rel == "case")
         if others or any(sentence.precedes(noun, n) for n in receivers):

@@ -1,6 +1,6 @@
 """The verbs of a subject pronoun. `he` is a subject whatever the parser says, so order decides."""
 
-from ....lang.en.words import MID_ADVERBS, word_set
+from ....lang.en.words import MID_ADVERBS, WH_WORDS, word_set
 from ...graph.punctuation import is_comma, is_mark, is_separator
 from ...graph.sentence import Node, Sentence
 from . import lexicon
@@ -72,19 +72,20 @@ def _mend(sentence: Sentence, verb: Node, text: str) -> None:
 
 
 def _be_or_have(sentence: Sentence, clitic: Node) -> str:
-    word = sentence.after(clitic)
-    while word and (
-        word.upos == "ADV" or word.name == "not" or word.name in FORMS and clitic.rel == "aux"
-    ):
+    """The verb that `'s` stands for."""
+    word, before = sentence.after(clitic), sentence.before(clitic)
+    is_asked = before is not None and before.name in WH_WORDS
+    while word and (word.upos == "ADV" or word.name == "not" or is_asked and word.name in FORMS):
         word = sentence.after(word)
-    if word and _text(word) in ("been", "got", "had", "gotta", "gotten"):
+    text = _text(word) if word else ""
+    if text in ("been", "got", "had", "gotta", "gotten") or is_asked and text == "done":
         return "have"
-    if word and _text(word) in ("gone", "done", "married", "dead") and clitic.name == "have":
+    if word and text in ("gone", "done", "married", "dead") and clitic.name == "have":
         following = sentence.after(word)
         return "be" if following is None or is_mark(following) else "have"
-    before = sentence.before(clitic)
-    is_do = before and before.name == "what" and clitic.name == "do"
-    return clitic.name if clitic.name == "have" or is_do else "be"
+    if is_asked and word and word.xpos in ("VB", "VBP"):  # `what's he want`
+        return "do"
+    return "have" if clitic.name == "have" else "be"
 
 
 def _has_s(text: str) -> bool:

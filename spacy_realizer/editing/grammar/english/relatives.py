@@ -7,7 +7,8 @@ from ...graph.relations import PARTICLE, POSSESSOR, PREDICATE
 from ...graph.sentence import Node, Sentence
 from . import lexicon
 from .parts import is_quantified, joints_before, mention
-from .pronouns import ACCUSATIVE, NOMINATIVE, set_case
+from .possessives import TWO_OBJECTS
+from .pronouns import ACCUSATIVE, NOMINATIVE, is_personal, set_case
 from .referents import preposition_of, referent
 from .verbs import verb_tag
 from .view import ClauseView
@@ -108,12 +109,14 @@ def _fill_unmarked(view: ClauseView, noun: Node, copy: Node, words: list[Node]) 
             sentence.put_after(node, *words)
             return
     inner = view
-    while (node := inner.dep("xcomp", "ccomp")) and not inner.dep("obj"):
-        inner = ClauseView(sentence, node)
+    while (complement := inner.dep("xcomp", "ccomp")) and not inner.dep("obj"):
+        inner = ClauseView(sentence, complement)
     others = [node for node in inner.deps("obj", PREDICATE) if node is not copy]
+    if len(others) == 1 and is_personal(others[0]) and inner.head.name in TWO_OBJECTS:
+        others.pop().deprel = "iobj"  # `the book that she gave me`
     is_passive = any(verb.is_passive for verb in inner.verbs)
     is_odd = others or is_passive or lexicon.is_listed("intransitive", inner.head.name)
-    is_nested = inner is not view and inner.head.rel == "ccomp"
+    is_nested = inner is not view and (inner.head.rel == "ccomp" or inner.head.xpos == "VBN")
     if is_odd or is_nested or noun.name in _ADVERBIAL_NOUNS or inner.head.name == "be":
         sentence.doubt("parse", f"The place of '{noun.text}' in its clause is unclear.", noun)
     copy.head, copy.deprel = inner.head, PREDICATE if inner.head.name == "be" else "obj"
@@ -191,6 +194,7 @@ def _doubt_antecedent(view: ClauseView, noun: Node, word: Node | None) -> None:
     else:
         between = sentence.nodes[sentence.index(noun) + 1 : sentence.index(own[0])]
         is_odd = any(node.upos == "VERB" for node in between)
+        is_odd = is_odd or noun.rel == "nmod" and _is_aside(view)  # `the death of X, which`
     clashing = {"Sing": "VBP", "Plur": "VBZ"}.get(referent(sentence, noun).number)
     if is_odd or noun.rel == "conj" or is_subject and tag == clashing:
         reason = f"The clause of '{view.head.text}' may not be about just '{noun.text}'."

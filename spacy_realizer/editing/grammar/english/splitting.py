@@ -21,6 +21,7 @@ from ...graph.removal import remove_phrase
 from ...graph.sentence import Node, Sentence
 from . import lexicon, polarity
 from .extraction import stand_alone
+from .parses import check_parse
 from .parts import (
     is_quantified,
     joints_before,
@@ -54,6 +55,7 @@ def split(sentence: Sentence) -> list[Sentence]:
         except EditError as error:
             refusal = refusal or error
             continue
+        check_parse(pair[1], "split", node)
         for piece in pair:
             doubt_unless_whole(ClauseView(piece, piece.root))
         return [part for piece in pair for part in _split_further(piece)]

@@ -185,7 +185,7 @@ def _doubt_island(view: ClauseView, top: Node, how: Asking) -> None:
     sentence, path = view.sentence, [top, *top.ancestors()]
     above = path[1 : path.index(view.head)] if view.head in path[1:] else []
     is_adverb = how.words.split()[0] in _ADVERBS and how.words not in ("how many", "how much")
-    if top.rel == "nmod" and is_adverb and above and above[0].rel == "obj":
+    if top.rel == "nmod" and is_adverb and above and above[0] in _introduced(view):
         articles = sentence.children(above[0], "det", POSSESSOR)
         is_free = all(node.name == "a" for node in articles)  # `bought a house in Rome`
         island = None if is_free and len(above) == 1 and not how.keeps_preposition else above[0]
@@ -200,6 +200,11 @@ def _doubt_island(view: ClauseView, top: Node, how: Asking) -> None:
     elif is_adverb and how.words != "where" and any(node.rel == "ccomp" for node in above):
         reason = f"'{how.words}' will be taken to ask about '{view.head.text}'."
         sentence.doubt("scope", reason, top)
+
+
+def _introduced(view: ClauseView) -> list[Node]:
+    """The object, or the noun of `there is`."""
+    return view.deps("obj", "nsubj") if view.dep("expl") else view.deps("obj")
 
 
 def _is_bridge(sentence: Sentence, node: Node) -> bool:

@@ -33,6 +33,8 @@ def _lack(view: ClauseView) -> str | None:
         return "has no finite verb" if subject else "has no subject"
     if subject and subject.feats.get("Case") == "Acc" and subject.name not in ("it", "you"):
         return "has an object for its subject"
+    if view.fronted_wh and not view.question_mark:
+        return "is an indirect question"
     tag = verb_tag(view.verbs[0])
     if subject and subject.upos == "NOUN" and tag == "VBP" and view.referent.number == "Sing":
         return "has a verb that does not agree with its subject"
