@@ -72,6 +72,8 @@ Nobody came and helped us. | split | Nobody came and helped us.
 The man who called has left. | split | The man who called has left.
 She bought apples, pears, and plums. | alone apples | She bought pears and plums.
 She bought apples, pears and plums. | alone plums | She bought apples and pears.
+The cat, the dog and the bird are hungry. | alone dog | The cat and the bird are hungry.
+Tom sang, Ann danced and Bob slept. | alone sang | Ann danced and Bob slept.
 Tom and Ann are here. | alone Tom | Ann is here.
 We live in Paris and in Rome. | alone Paris | We live in Rome.
 He will open the door and call the dog. | alone open | He will call the dog.

@@ -54,9 +54,10 @@ def remove_conjunct(sentence: Sentence, node: Node) -> bool:
     """Remove one conjunct, and keep the others with what they shared. False if it is none."""
     while node.head and node.rel in ("case", "flat", "compound", "aux", "cop"):
         node = node.head
-    for other in (node, *node.ancestors(), *sentence.children(node)):
-        if _continues_list(sentence, other):
-            other.deprel = "conj"
+    for other in sentence.nodes:
+        start = _start_of_list(sentence, other)
+        if start and (node in (start, other) or node in sentence.conjuncts(other)):
+            other.head, other.deprel = start, "conj"
     first = next(other for other in (node, *node.ancestors()) if other.rel != "conj")
     row = sorted([first, *sentence.conjuncts(first)], key=sentence.index)
     if len(row) == 1:
@@ -66,7 +67,7 @@ def remove_conjunct(sentence: Sentence, node: Node) -> bool:
         remove_phrase(sentence, node)
     else:
         following = row[row.index(node) + 1]
-        joints = _joints_before(sentence, following)
+        joints = joints_before(sentence, following)
         start = sentence.index(joints[0] if joints else phrase(sentence, following)[0])
         later = [n for n in sentence.children(node) if sentence.index(n) >= start]
         if node is first:
@@ -76,26 +77,31 @@ def remove_conjunct(sentence: Sentence, node: Node) -> bool:
                 other.head = node.head
             remove_phrase(sentence, node)
     row.remove(node)
-    if len(row) == 2 and len(joints := _joints_before(sentence, row[1])) == 2:
+    if len(row) == 2 and len(joints := joints_before(sentence, row[1])) == 2:
         has_subject = sentence.child(row[1], *_SUBJECTS)
         sentence.delete(n for n in joints if is_comma(n) and not has_subject)
     return True
 
 
-def _continues_list(sentence: Sentence, node: Node) -> bool:
-    """A parser takes the `B and C` of `A, B and C` for an apposition or a reported clause."""
-    head, words = node.head, phrase(sentence, node)
-    if not head or node.rel not in ("appos", "ccomp") or not sentence.conjuncts(node):
-        return False
-    is_alike = head.upos == node.upos and sentence.precedes(head, node)
+def _start_of_list(sentence: Sentence, node: Node) -> Node | None:
+    """`A`, if a parser has missed that `B and C` continues the list `A, B and C`."""
+    if node.rel not in ("appos", "ccomp", "parataxis", "nsubj") or not sentence.conjuncts(node):
+        return None
+    start, words = node.head, phrase(sentence, node)
+    if start and node.rel == "nsubj":
+        start = sentence.child(start, "nsubj")
+    if not start or start.upos != node.upos or not sentence.precedes(start, node):
+        return None
     is_open = is_comma(sentence.before(words[0])) and not is_comma(sentence.after(words[-1]))
     is_plain = not (sentence.child(node, "mark") or is_opening(words[0]))
-    return is_alike and is_open and is_plain and head.feats.get("Number") != "Plur"
+    is_explained = node.rel == "appos" and start.feats.get("Number") == "Plur"  # `my pets, A and B`
+    return start if is_open and is_plain and not is_explained else None
 
 
-def _joints_before(sentence: Sentence, conjunct: Node) -> list[Node]:
-    """The comma and conjunction before a conjunct, whichever word they hang on."""
-    start = next(n for n in phrase(sentence, conjunct) if n.rel != "cc" and not is_separator(n))
+def joints_before(sentence: Sentence, head: Node) -> list[Node]:
+    """The marks and the conjunction before a conjunct, whichever word they hang on."""
+    words = phrase(sentence, head)
+    start = next((n for n in words if n.rel != "cc" and not is_separator(n)), head)
     joints: list[Node] = []
     while (left := sentence.before(start)) and (left.rel == "cc" or is_separator(left)):
         joints.insert(0, start := left)

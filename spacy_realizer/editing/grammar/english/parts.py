@@ -18,6 +18,7 @@ from ...graph.punctuation import (
     quotation_of,
 )
 from ...graph.relations import CORRELATIVE, POSSESSOR, PREDETERMINER, RELATIVE
+from ...graph.removal import joints_before
 from ...graph.sentence import NOWHERE, Node, Sentence, duplicate
 from .pronouns import NOMINATIVE, is_personal, set_case, set_personal
 from .referents import preposition_of, referent
@@ -31,16 +32,6 @@ _QUANTIFIERS = word_set(
 )
 _ASIDES = (RELATIVE, "acl", "appos", "parataxis")
 _LONG = 7  # words, from which a subject is shortened when it is said again
-
-
-def joints_before(sentence: Sentence, head: Node) -> list[Node]:
-    """The marks and the conjunction before a clause, whichever word they hang on."""
-    words = phrase(sentence, head)
-    start = next((n for n in words if n.rel != "cc" and not is_separator(n)), head)
-    joints: list[Node] = []
-    while (left := sentence.before(start)) and (left.rel == "cc" or is_separator(left)):
-        joints.insert(0, start := left)
-    return joints
 
 
 def neighbours(view: ClauseView) -> list[ClauseView]:

@@ -5,13 +5,12 @@ from collections.abc import Mapping
 from ....errors import EditError
 from ....lang.en.words import SPEECH_VERBS, word_set
 from ...graph.punctuation import is_closing, is_comma, is_separator, phrase
-from ...graph.removal import remove_phrase
+from ...graph.removal import joints_before, remove_phrase
 from ...graph.sentence import Node, Sentence
 from ..clause import STATEMENT, Changes
 from .answers import asked_phrase
 from .locating import main_clause
 from .parts import (
-    joints_before,
     keep_only,
     lend_subject,
     neighbours,

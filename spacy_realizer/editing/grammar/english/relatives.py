@@ -4,9 +4,10 @@ from ....errors import EditError
 from ....lang.en.words import word_set
 from ...graph.punctuation import is_mark, phrase
 from ...graph.relations import PARTICLE, POSSESSOR, PREDICATE
+from ...graph.removal import joints_before
 from ...graph.sentence import Node, Sentence
 from . import lexicon
-from .parts import is_quantified, joints_before, mention
+from .parts import is_quantified, mention
 from .possessives import TWO_OBJECTS
 from .pronouns import ACCUSATIVE, NOMINATIVE, is_personal, set_case
 from .referents import preposition_of, referent

@@ -17,14 +17,13 @@ from ...graph.punctuation import (
     quotation_of,
 )
 from ...graph.relations import CORRELATIVE, POSSESSOR, PREDICATE, RELATIVE
-from ...graph.removal import remove_phrase
+from ...graph.removal import joints_before, remove_phrase
 from ...graph.sentence import Node, Sentence
 from . import lexicon, polarity
 from .extraction import stand_alone
 from .parses import check_parse
 from .parts import (
     is_quantified,
-    joints_before,
     keep_only,
     lend_subject,
     mention,
