@@ -55,9 +55,9 @@ def remove_conjunct(sentence: Sentence, node: Node) -> bool:
     while node.head and node.rel in ("case", "flat", "compound", "aux", "cop"):
         node = node.head
     for other in sentence.nodes:
-        start = _start_of_list(sentence, other)
-        if start and (node in (start, other) or node in sentence.conjuncts(other)):
-            other.head, other.deprel = start, "conj"
+        opener = _start_of_list(sentence, other)
+        if opener and (node in (opener, other) or node in sentence.conjuncts(other)):
+            other.head, other.deprel = opener, "conj"
     first = next(other for other in (node, *node.ancestors()) if other.rel != "conj")
     row = sorted([first, *sentence.conjuncts(first)], key=sentence.index)
     if len(row) == 1:

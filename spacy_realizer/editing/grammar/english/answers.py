@@ -204,6 +204,8 @@ def _who_or_what(sentence: Sentence, node: Node) -> str:
     acts = node.rel == AGENT or bool(
         head and node.rel == "nsubj" and not node.is_passive and head.name not in LINKING_VERBS
     )
+    if node.name == "one" and any(n.name in ("no", "any") for n in sentence.children(node, "det")):
+        return "who"
     if is_personal(node) and node.feats.get("Poss") is None and node.name != "they":
         return "what" if node.name == "it" else "who"
     if (

@@ -3,7 +3,7 @@
 from ....lang.en.words import SPEECH_VERBS, WH_WORDS, word_set
 from ...graph.punctuation import is_final, is_mark, is_separator, phrase, quotation_of
 from ...graph.relations import PARTICLE, PREDICATE, RELATIVE
-from ...graph.sentence import Node
+from ...graph.sentence import Node, Sentence
 from .verbs import is_verb, verb_tag
 from .view import ClauseView
 
@@ -33,6 +33,8 @@ def _lack(view: ClauseView) -> str | None:
         return "has no finite verb" if subject else "has no subject"
     if subject and subject.feats.get("Case") == "Acc" and subject.name not in ("it", "you"):
         return "has an object for its subject"
+    if (mark := view.question_mark) and not mark.origin and "?" not in _source_text(sentence):
+        return "may be a question, or may lack its subject"
     if view.fronted_wh and not view.question_mark:
         return "is an indirect question"
     tag = verb_tag(view.verbs[0])
@@ -53,10 +55,17 @@ def _lack(view: ClauseView) -> str | None:
     return None
 
 
+def _source_text(sentence: Sentence) -> str:
+    return "".join(node.lemma for node in (sentence.original or sentence).nodes)
+
+
 def _excess(view: ClauseView) -> str | None:
     sentence = view.sentence
     subjects = [n for n in view.deps("nsubj", "csubj") if sentence.precedes(n, view.head)]
-    if len(subjects) > 1 or view.dep("dep", "mark"):
+    early = (
+        sentence.nodes[sentence.index(subjects[0]) : sentence.index(view.head)] if subjects else []
+    )
+    if len(subjects) > 1 or any(node.name == ":" for node in early) or view.dep("dep", "mark"):
         return "has words that the parser could not place"
     words = [node for node in sentence.nodes if not is_mark(node)]
     before = sentence.before(phrase(sentence, subjects[0])[0]) if subjects else None
