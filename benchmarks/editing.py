@@ -27,7 +27,7 @@ def compare(parsed: Sequence[Doc], gold: Sequence[Doc]) -> None:
     print(f"{'':<14}{'edits':>7}{'equal':>9}{'kept':>8}{'strict: equal':>16}{'kept':>8}")
     total: Counter[object] = Counter()
     for name, edit in EDITS.items():
-        wanted = {i: text for i, (_, text) in apply_edit(gold, edit).items()}
+        wanted = {i: text for i, (_, text) in apply_edit(gold, edit, like=parsed).items()}
         counts: Counter[object] = Counter(edits=len(wanted))
         for strict in (False, True):
             results = apply_edit(parsed, edit, strict)

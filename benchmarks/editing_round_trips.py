@@ -14,18 +14,21 @@ from spacy_realizer import Draft, realize_drafts
 from spacy_realizer.cli import run_script
 from spacy_realizer.editing.comparing import (
     EDITS,
+    Edit,
     apply_edit,
     both_trees,
-    first_singular_noun,
 )
+from spacy_realizer.editing.targets import first_singular_noun
 
 OPPOSITES = {
-    "past": lambda draft, _: draft.tense("present"),
-    "future": lambda draft, _: draft.tense("present"),
-    "negate": lambda draft, _: draft.affirm(),
-    "question": lambda draft, _: draft.statement(),
-    "passive": lambda draft, _: draft.active(),
-    "plural": lambda draft, doc: draft.set(doc[doc.user_data["noun"]], Number="Sing"),
+    "past": Edit(lambda draft, _: draft.tense("present")),
+    "future": Edit(lambda draft, _: draft.tense("present")),
+    "negate": Edit(lambda draft, _: draft.affirm()),
+    "question": Edit(lambda draft, _: draft.statement()),
+    "passive": Edit(lambda draft, _: draft.active()),
+    "plural": Edit(
+        lambda draft, noun: draft.set(noun, Number="Sing"), lambda doc: doc[doc.user_data["noun"]]
+    ),
 }
 
 

@@ -21,16 +21,19 @@ from spacy_realizer.cli import run_script
 from spacy_realizer.editing.comparing import (
     CLAUSE_EDITS,
     EDITS,
+    REWRITES,
     apply_edit,
     both_trees,
-    first_singular_noun,
 )
 from spacy_realizer.editing.draft import manuscript_of
 from spacy_realizer.editing.grammar.english import parses
 from spacy_realizer.files.opening import open_output
 
 MIN_COUNT = 4
-PASSIVES_KEPT = 0.55
+# Edits that move whole phrases differ from the treebank's far more often, mostly in harmless ways,
+# so the common threshold would refuse nearly all. Each keeps this share of what no rule doubts.
+OWN_THRESHOLDS = {"passive": 0.55, "plural": 0.85, "wh": 0.74, "extract": 0.74, "split": 0.78}
+LEARNED = list(CLAUSE_EDITS | OWN_THRESHOLDS)
 Weights = dict[str, dict[str, float]]  # by edit, where "" is all of them, and by feature
 
 
@@ -47,21 +50,17 @@ class Case(NamedTuple):
 def collect(parsed: Sequence[Doc], gold: Sequence[Doc]) -> tuple[list[Case], int]:
     """Also returns how many clause changes change the treebank's sentence."""
     cases, total = [], 0
-    for name, edit in EDITS.items():
-        wanted = {i: text for i, (_, text) in apply_edit(gold, edit).items()}
+    for name in LEARNED:
+        edit = (EDITS | REWRITES)[name]
+        wanted = {i: text for i, (_, text) in apply_edit(gold, edit, like=parsed).items()}
         total += len(wanted) * (name in CLAUSE_EDITS)
         for i, (draft, text) in apply_edit(parsed, edit).items():
-            script = manuscript_of(draft)
-            edited = [sentence for sentence in script.sentences() if sentence.original]
-            for sentence in edited:
-                old = sentence.original
-                if name in CLAUSE_EDITS:
-                    node = script.grammar.find_clause(old, None)
-                else:
-                    node = old.find(first_singular_noun(parsed[i]).i)
-                is_doubted = any(worry.kind != "parse" for worry in sentence.worries)
-                labels = text == wanted.get(i), is_doubted, (i in wanted) / len(edited)
-                cases.append(Case(name, parses.describe(old, node), *labels))
+            sentences = manuscript_of(draft).sentences()
+            checked = dict.fromkeys(pair for s in sentences for pair in parses.checked_words(s))
+            is_doubted = any(w.kind != "parse" for sentence in sentences for w in sentence.worries)
+            for sentence, node in checked:
+                labels = text == wanted.get(i), is_doubted, (i in wanted) / len(checked)
+                cases.append(Case(name, parses.describe(sentence, node), *labels))
     return cases, total
 
 
@@ -91,7 +90,7 @@ def fit(cases: Sequence[Case], penalty: float) -> Weights:
         return errors + penalty * weights.square().sum()
 
     optimizer.step(loss)
-    found: Weights = {edit: {} for edit in ("", *EDITS)}
+    found: Weights = {edit: {} for edit in ("", *LEARNED)}
     for (edit, name), weight in zip(keys, weights.tolist()):
         if abs(weight) >= 0.015:
             found[edit][name] = round(weight, 2)
@@ -101,25 +100,25 @@ def fit(cases: Sequence[Case], penalty: float) -> Weights:
 def find_thresholds(
     weights: Weights, cases: Sequence[Case], total: int, keep: float
 ) -> dict[str, float]:
-    """A passive moves whole phrases, so it differs far more often, mostly in harmless ways.
-
-    One threshold for all edits would refuse nearly every passive. It has one of its own.
-    """
     scored = sorted(
         (parses.weigh(weights, case.edit, case.features), case.edit, case.is_right, case.share)
         for case in cases
-        if case.edit in CLAUSE_EDITS and not case.is_doubted
+        if not case.is_doubted
     )[::-1]
-    passives = [row for row in scored if row[1] == "passive"]
-    kept = passives[: round(PASSIVES_KEPT * len(passives))]
-    lowest_passive, share = kept[-1][0], sum(row[3] for row in kept)
+    thresholds = {}
+    for edit, own_share in OWN_THRESHOLDS.items():
+        scores = [row[0] for row in scored if row[1] == edit]
+        thresholds[edit] = round(scores[int(own_share * len(scores))], 2)
+    scored = [row for row in scored if row[1] in CLAUSE_EDITS]
+    kept = [row for row in scored if row[1] in thresholds and row[0] >= thresholds[row[1]]]
+    share = sum(row[3] for row in kept)
     for row in scored:
-        if row[1] != "passive" and share < keep * total:
+        if row[1] not in thresholds and share < keep * total:
             kept.append(row)
             share += row[3]
     right = sum(row[2] for row in kept) / len(kept)
     print(f"On dev, {right:.1%} are right where {share / total:.1%} are kept.")
-    return {"": round(kept[-1][0], 2), "passive": round(lowest_passive, 2)}
+    return {"": round(kept[-1][0], 2), **thresholds}
 
 
 def main(

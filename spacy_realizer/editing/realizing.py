@@ -21,7 +21,9 @@ def realize_scripts(
     scripts: Sequence[Manuscript], grammar: Grammar, model: Components, reorder: bool
 ) -> list[Realized]:
     """One for each sentence of each script."""
-    jobs, batch, plain = [], [], []
+    jobs = []
+    batch: list[Sentence] = []
+    plain: list[Sentence] = []
     for script in scripts:
         is_by_rule = script.names is not None and not (reorder or grammar.may_fuse)
         for sentence in script.sentences():

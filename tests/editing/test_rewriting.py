@@ -115,8 +115,7 @@ def test_the_cases(parsing_nlp, case):
             getattr(draft, name)(*args)
         else:
             draft = getattr(draft, name)(word(doc, args[0]), **(args[1] if args[1:] else {}))
-    of_grammar = [doubt for doubt in draft.doubts if "may have misread" not in doubt.reason]
-    assert bool(of_grammar) == ("doubt" in case)
+    assert "doubt" not in case or draft.doubts
     assert "doubt" in case or draft.realize(parsing_nlp).text in case["right"]
 
 

@@ -32,6 +32,15 @@ def check_parse(sentence: Sentence, edit: str, node: Node) -> None:
         sentence.checks += (partial(_check, sentence.original or sentence, edit, node.key),)
 
 
+def checked_words(sentence: Sentence) -> Iterator[tuple[Sentence, Node]]:
+    """What `check_parse` was asked about, each in the sentence as it was parsed."""
+    for check in sentence.checks:
+        if isinstance(check, partial) and check.func is _check:
+            parsed, _, key = check.args
+            if node := parsed.find(key):
+                yield parsed, node
+
+
 def _check(parsed: Sentence, edit: str, key: int, _: Sentence, doubt: Report) -> None:
     node, model = parsed.find(key), _model()
     threshold = model["thresholds"].get(edit, model["thresholds"][""])
@@ -53,7 +62,9 @@ def _model() -> dict[str, Any]:
 def describe(sentence: Sentence, node: Node) -> set[str]:
     """The features of a sentence as it was parsed, and of the word that is to be edited."""
     view = ClauseView(sentence, node)
-    focus = _of_clause(view) if view.verbs else _of_noun(sentence, node)
+    focus = set(_of_clause(view) if view.verbs else _of_noun(sentence, node))
+    if node.head and (main := ClauseView(sentence, sentence.root)).verbs:
+        focus.update(f"main {name}" for name in _of_clause(main))
     return {"bias", *_of_text(sentence), *_of_other_verbs(sentence, node), *focus}
 
 

@@ -110,6 +110,9 @@ def _doubt(view: ClauseView, base: Sentence, was: Clause, now: Clause) -> None:
     edits = {_EDITS[name] for name, old, new in zip(Clause._fields, was, now) if old != new}
     if "past" in edits and now.tense == FUTURE:
         edits = edits - {"past"} | {"future"}
+    if answer := now.about and sentence.find(now.about[0]):
+        check_parse(sentence, "wh", answer)
+        edits.discard("question")
     for edit in sorted(edits):
         check_parse(sentence, edit, view.head)
 
