@@ -1,21 +1,24 @@
 """What `edit` does with each batch of lines."""
 
-import sys
+from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field
 
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from ..doc.parsing import parse_lines
+from ..doc.parsing import parse_typed_lines
+from ..editing.clauses import Skipped
 from ..editing.draft import Draft, manuscript_of
+from ..editing.manuscript import Refusal
 from ..editing.results import make_docs
 from ..errors import EditError
 from ..pipeline.loading import Components
+from ._common import report
 
-_ANNOTATION: list[int | str] = ["LEMMA", "POS", "TAG", "MORPH", "DEP", "HEAD"]
 _REASONS_SHOWN = 5
+_ANY_CHANGE_APPLIES = "I told you that he and she saw it, and we know them."
+_NO_DOUBT = "not applicable"  # the kind of a refusal that any draft would make
 
 
 @dataclass
@@ -24,49 +27,84 @@ class Editor:
     components: Components
     changes: Sequence[Callable[[Draft], Draft]]
     file: str | None
+    strict: bool = False
     lines: int = 0
-    refused: int = 0
-    skipped: int = 0  # sentences, in the lines that were not refused
+    doubted: int = 0  # lines
+    # By kind:
+    refused: Counter[str] = field(default_factory=Counter)  # lines
+    skipped: Counter[str] = field(default_factory=Counter)  # sentences, in the other lines
+    doubts: Counter[str] = field(default_factory=Counter)  # lines
+
+    def try_out(self, changes: Sequence[Callable[[Draft], Draft]]) -> None:
+        """Raise for an unknown modal or pronoun now, or else it would refuse every line."""
+        for change in changes:
+            change(Draft(self.nlp(_ANY_CHANGE_APPLIES)))
 
     def edit(self, batch: Sequence[tuple[int, str]]) -> list[str]:
-        drafts = {}
-        for doc, (number, line) in parse_lines(self.nlp, batch, self.file or "The text"):
+        drafts, skipped = {}, {}
+        for doc, (number, _) in parse_typed_lines(self.nlp, batch, self.file or "The text"):
             self.lines += 1
             try:
-                drafts[number] = self._changed(_as_written(doc, line))
+                drafts[number], skipped[number] = self._changed(doc)
             except EditError as error:
-                if self.file is None:
-                    raise
-                self.refused += 1
-                if self.refused <= _REASONS_SHOWN:
-                    print(f"{self.file}, line {number}: {error}", file=sys.stderr)
-        scripts = map(manuscript_of, drafts.values())
-        docs = dict(zip(drafts, make_docs(self.components, self.nlp.make_doc, scripts)))
-        return [docs[number].text if number in docs else line for number, line in batch]
+                self._refuse(number, error)
+        texts = self._realize(drafts)
+        for number, line in batch:
+            if number in texts:
+                self.skipped.update(entry.kind or _NO_DOUBT for entry in skipped[number])
+                if texts[number] != line:
+                    self._note_doubts(drafts[number])
+        return [texts.get(number, line) for number, line in batch]
 
     def report(self) -> None:
-        if self.refused:
-            message = (
-                f"{self.refused} of {self.lines} lines could not be edited, and are unchanged."
+        if refused := self.refused.total():
+            report(f"{refused} of {self.lines} lines could not be edited, and are unchanged.")
+            if self.strict:
+                report(f"Refusals by kind: {_listed(self.refused)}.")
+        if skipped := self.skipped.total():
+            kinds = f" ({_listed(self.skipped)})" if self.strict else ""
+            report(f"Sentences that a change skipped in edited lines: {skipped}{kinds}.")
+        if self.doubted and self.file:
+            report(
+                f"Edited lines that have doubts: {self.doubted} ({_listed(self.doubts)}). "
+                "With --strict, such sentences stay as they are."
             )
-            print(message, file=sys.stderr)
-        if self.skipped:
-            print(
-                f"Sentences that a change skipped in edited lines: {self.skipped}.", file=sys.stderr
-            )
 
-    def _changed(self, doc: Doc) -> Draft:
-        draft = Draft(doc)
-        skipped = {s.sentence.start for change in self.changes for s in change(draft).skipped}
-        self.skipped += len(skipped)
-        return draft
+    def _changed(self, doc: Doc) -> tuple[Draft, list[Skipped]]:
+        draft = Draft(doc, strict=self.strict)
+        skipped = {s.sentence.start: s for change in self.changes for s in change(draft).skipped}
+        return draft, list(skipped.values())
+
+    def _realize(self, drafts: dict[int, Draft]) -> dict[int, str]:
+        """A doubt that only the model can see refuses a strict draft now, but not its batch."""
+        scripts = {number: manuscript_of(draft) for number, draft in drafts.items()}
+        for script in scripts.values():
+            script.strict = False
+        docs = make_docs(self.components, self.nlp.make_doc, scripts.values())
+        texts = {}
+        for (number, script), doc in zip(scripts.items(), docs):
+            if self.strict and script.model_doubts:
+                kind, _, reason = script.model_doubts[0]
+                self._refuse(number, Refusal(reason, kind))
+            else:
+                texts[number] = doc.text
+        return texts
+
+    def _refuse(self, number: int, error: EditError) -> None:
+        if self.file is None:
+            raise error
+        self.refused[getattr(error, "kind", None) or _NO_DOUBT] += 1
+        if self.refused.total() <= _REASONS_SHOWN:
+            report(f"{self.file}, line {number}: {error}")
+
+    def _note_doubts(self, draft: Draft) -> None:
+        """A strict draft keeps only those of the sentences that it has skipped."""
+        if not self.strict and (doubts := draft.doubts):
+            self.doubted += 1
+            self.doubts.update(dict.fromkeys((doubt.kind for doubt in doubts), 1))
+            for doubt in () if self.file else doubts:
+                report(f"Doubt ({doubt.kind}): {doubt.reason}")
 
 
-def _as_written(doc: Doc, line: str) -> Doc:
-    """Give back the curly apostrophes that were straightened for the parser."""
-    if doc.text == line:
-        return doc
-    words = [line[token.idx : token.idx + len(token)] for token in doc]
-    written = Doc(doc.vocab, words=words, spaces=[bool(token.whitespace_) for token in doc])
-    array: Any = doc.to_array(_ANNOTATION)
-    return written.from_array(_ANNOTATION, array)
+def _listed(kinds: Counter[str]) -> str:
+    return ", ".join(f"{kind} {count}" for kind, count in kinds.most_common())

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Iterable
 from enum import Enum
 from operator import methodcaller
 from pathlib import Path
@@ -33,17 +34,46 @@ def edit(
     statement: Annotated[bool, typer.Option("--statement", help="Make a statement.")] = False,
     passive: Annotated[bool, typer.Option("--passive", help="Make it passive.")] = False,
     active: Annotated[bool, typer.Option("--active", help="Make it active.")] = False,
+    perfect: Annotated[
+        bool | None, typer.Option("--perfect/--no-perfect", help="Add or remove `has eaten`.")
+    ] = None,
+    progressive: Annotated[
+        bool | None,
+        typer.Option("--progressive/--no-progressive", help="Add or remove `is eating`."),
+    ] = None,
+    modal: Annotated[
+        str | None, typer.Option(help="Give it a modal, such as must. `none` removes one.")
+    ] = None,
+    pronouns: Annotated[
+        str | None, typer.Option(help="Change pronouns in all forms, as in he=she,she=he.")
+    ] = None,
+    split: Annotated[bool, typer.Option("--split", help="Make a sentence of each clause.")] = False,
+    strict: Annotated[
+        bool, typer.Option("--strict", help="Leave a sentence as it is if it would have a doubt.")
+    ] = False,
+    unwrap: Annotated[
+        bool, typer.Option("--unwrap", help="Join the lines of each paragraph first.")
+    ] = False,
     parser: Parser = DEFAULT_PARSER,
     model: Model = None,
     output: Output = None,
 ) -> None:
-    """Change the voice, tense, polarity or mood of English sentences.
+    """Change the voice, tense, aspect, polarity, mood or pronouns of English sentences.
 
     A line of a file to which a change cannot apply is written as it is, and counted.
     """
-    changes = _one_of(passive=passive, active=active)
+    new_pronouns = None if pronouns is None else methodcaller("pronouns", _pairs(pronouns))
+    new_modal = None
+    changes = [new_pronouns] if new_pronouns else []
+    changes += [methodcaller("split")] * split
+    changes += _one_of(passive=passive, active=active)
     if tense:
         changes.append(methodcaller("tense", tense.value))
+    if perfect is not None or progressive is not None:
+        changes.append(methodcaller("aspect", perfect, progressive))
+    if modal is not None:
+        new_modal = methodcaller("modal", None if modal.lower() == "none" else modal)
+        changes.append(new_modal)
     changes += _one_of(negate=negate, affirm=affirm)
     changes += _one_of(question=question, statement=statement)
     if not changes:
@@ -58,19 +88,38 @@ def edit(
 
     from ..doc.parsing import load_parser
     from ..pipeline.loading import load_components
+    from . import _wrapping
     from ._editing import Editor
 
     nlp = load_parser(parser)
     if nlp.lang != "en":
         raise InputError(f"Clause changes are for English, and {parser} is for '{nlp.lang}'.")
     source = display_name(Path(text)) if is_file else None
-    editor = Editor(nlp, load_components(model), changes, source)
+    editor = Editor(nlp, load_components(model), changes, source, strict)
+    editor.try_out([change for change in (new_pronouns, new_modal) if change])
+    lines: Iterable[tuple[int, str]] = enumerate(text.splitlines(), 1) if unwrap else [(1, text)]
+    if is_file:
+        lines = progress(read_lines(Path(text)), "lines")
+    if unwrap:
+        lines = _wrapping.unwrap(lines)
+    elif source:
+        lines = _wrapping.warn_if_wrapped(lines, source)
     with open_output(output) as out:
-        lines = progress(read_lines(Path(text)), "lines") if is_file else [(1, text)]
-        for batch in minibatch(lines, BATCH_SIZE):
-            out.writelines(f"{line}\n" for line in editor.edit(batch))
+        for batch in minibatch(_wrapping.mark_code(lines), BATCH_SIZE):
+            edited = iter(editor.edit([line for line, is_code in batch if not is_code]))
+            out.writelines(f"{line if is_code else next(edited)}\n" for (_, line), is_code in batch)
             out.flush()
     editor.report()
+
+
+def _pairs(option: str) -> dict[str, str]:
+    pairs = [[word.strip() for word in pair.split("=")] for pair in option.split(",")]
+    if not all(len(pair) == 2 and all(pair) for pair in pairs):
+        raise InputError(f"--pronouns takes pairs, as in he=she,she=he, and not '{option}'.")
+    mapping = {pair[0]: pair[1] for pair in pairs}
+    if len(mapping) < len(pairs):
+        raise InputError(f"--pronouns names a pronoun twice in '{option}'. Give each one new form.")
+    return mapping
 
 
 def _one_of(**opposites: bool) -> list[methodcaller]:

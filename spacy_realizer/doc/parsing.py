@@ -11,6 +11,7 @@ from spacy.tokens import Doc
 from ..errors import InputError
 from ..files.limits import MAX_WORD_LENGTH, MAX_WORDS, TOO_MANY_WORDS, batches, check_words
 from ..lang.en.lemmas import straighten_apostrophes
+from .cleaning import as_typed, clean
 from .reading import read_doc
 
 _BATCH_SIZE = 64
@@ -37,13 +38,36 @@ def parse_lines(
     nlp: Language, lines: Iterable[tuple[int, str]], source: str
 ) -> Iterator[tuple[Doc, tuple[int, str]]]:
     """Yield a Doc for each numbered line that is not blank, with that number and line."""
-    checked = (_checked(nlp, *item, source) for item in lines if item[1].strip())
-    for batch in batches(checked, _BATCH_SIZE, lambda item: len(item[1])):
+    for batch in _batches(nlp, lines, source):
         texts = [straighten_apostrophes(line) if nlp.lang == "en" else line for _, line in batch]
-        for doc, item in zip(nlp.pipe(texts, batch_size=_BATCH_SIZE), batch):
-            if len(doc) > MAX_WORDS and read_doc(doc).oversized:
-                raise InputError.at(source, item[0], TOO_MANY_WORDS)
-            yield doc, item
+        yield from _parse(nlp, texts, batch, source)
+
+
+def parse_typed_lines(
+    nlp: Language, lines: Iterable[tuple[int, str]], source: str
+) -> Iterator[tuple[Doc, tuple[int, str]]]:
+    """The same for English, but the parser sees plain words, and each Doc has its line's text."""
+    for batch in _batches(nlp, lines, source):
+        cleaned = [clean(line) for _, line in batch]
+        parsed = _parse(nlp, [line.text for line in cleaned], batch, source)
+        for (doc, item), line in zip(parsed, cleaned):
+            yield as_typed(doc, line), item
+
+
+def _batches(
+    nlp: Language, lines: Iterable[tuple[int, str]], source: str
+) -> Iterator[list[tuple[int, str]]]:
+    checked = (_checked(nlp, *item, source) for item in lines if item[1].strip())
+    return batches(checked, _BATCH_SIZE, lambda item: len(item[1]))
+
+
+def _parse(
+    nlp: Language, texts: list[str], batch: list[tuple[int, str]], source: str
+) -> Iterator[tuple[Doc, tuple[int, str]]]:
+    for doc, item in zip(nlp.pipe(texts, batch_size=_BATCH_SIZE), batch):
+        if len(doc) > MAX_WORDS and read_doc(doc).oversized:
+            raise InputError.at(source, item[0], TOO_MANY_WORDS)
+        yield doc, item
 
 
 def _checked(nlp: Language, number: int, line: str, source: str) -> tuple[int, str]:

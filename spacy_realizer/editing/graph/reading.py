@@ -1,33 +1,28 @@
 """Read a Doc into sentences that can be edited, and keep what the result needs of it."""
 
-from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy
 from spacy.attrs import DEP, ENT_ID, ENT_IOB, ENT_KB_ID, ENT_TYPE, HEAD, LEMMA, MORPH, POS, TAG
 from spacy.parts_of_speech import IDS as UPOS_IDS
 from spacy.tokens import Doc, Span, Token
 
+from ...doc.cleaning import PARSED_CLEAN
 from ...doc.leaks import without_capital
+from ...doc.markup import may_have_markup
 from ...doc.reading import DocSentence, read_doc
 from ...errors import EditError, InputError
 from ...tree import NO_HEAD, parse_feats
+from .extras import Labelled, doc_level_data, read_groups
+from .marking import Marking
 from .punctuation import find_pairs
 from .relations import Scheme, find_scheme
 from .sentence import NOWHERE, Node, Origin, Sentence
 
 _ATTRS = [LEMMA, POS, TAG, MORPH, DEP, HEAD, ENT_IOB]
 _OUTSIDE = (2, 0, 0, 0)  # the entity attributes of a token that is in none
+_BEGINS = 3
 _PARTICLE = UPOS_IDS["PART"]
-
-
-class Labelled(NamedTuple):
-    """An entity, or a span of a group."""
-
-    tokens: range
-    label: int
-    kb_id: int
-    id: int
 
 
 class Source:
@@ -46,19 +41,21 @@ class Source:
         array = doc.to_array(_ATTRS)
         self.rows: list[list[int]] = array[:, :5].tolist()
         self.heads: list[int] = (array[:, 5].view(numpy.int64) + numpy.arange(len(doc))).tolist()
-        iob = array[:, 6].tolist()
-        self.has_entities = any(iob)
+        self.iob: list[int] = array[:, 6].tolist()
+        self.has_entities = any(self.iob)
         self.has_tags = not len(doc) or any(row[2] for row in self.rows)
         self.texts = [self.vocab.strings[orth] for orth in view.orths]
         self.spaces = [bool(space) for space in view.space_after]
         if is_span and self.spaces:
             self.spaces[-1] = False  # as in the Span's text
         self.is_space, self.tails = view.is_space, view.tails
-        self.entities = _labelled(doc.ents, 0, len(doc)) if self.has_entities else []
-        self.groups = {
-            name: (dict(group.attrs), _labelled(group, self.offset, len(doc)))
-            for name, group in self.doc.spans.items()
-        }
+        self.entities = [Labelled.of(span) for span in doc.ents] if _BEGINS in self.iob else []
+        self.groups = read_groups(self.doc, self.offset, len(doc))
+        self.cats, self.data = dict(self.doc.cats), doc_level_data(self.doc)
+        self.is_clean = PARSED_CLEAN in self.data
+        self.marking: Marking | None = None
+        self.reread: set[int] = set()  # the tokens whose place in the tree is known despite markup
+        self.pieces: dict[int, int] = {}  # by the key of a word cut from a token: the token's key
 
         lower_root = self.vocab.strings["root"] in (row[4] for row in self.rows)
         self.root_label = "root" if lower_root else "ROOT"
@@ -76,7 +73,13 @@ class Source:
         self.starts = [sentence.start for sentence in view.sentences]
 
     def read_sentences(self) -> list[Sentence]:
-        return list(map(self._read, self._trees))
+        sentences = list(map(self._read, self._trees))
+        text = "".join([f"{w} " if space else w for w, space in zip(self.texts, self.spaces)])
+        if sentences and may_have_markup(text):
+            self.marking = Marking(self, text)
+            sentences = self.marking.take_out(sentences)
+            self.starts = [sentence.start for sentence in sentences]
+        return sentences
 
     def _read(self, sentence: DocSentence) -> Sentence:
         tree, tokens = sentence.tree, sentence.tokens
@@ -110,14 +113,6 @@ class Source:
                 nodes[n].head = nodes[head]
         result.nodes = list(nodes.values())
         return result
-
-
-def _labelled(spans: Iterable[Span], offset: int, length: int) -> list[Labelled]:
-    return [
-        Labelled(range(span.start - offset, span.end - offset), span.label, span.kb_id, span.id)
-        for span in spans
-        if offset <= span.start and span.end <= offset + length
-    ]
 
 
 def _as_doc(span: Span) -> Doc:

@@ -1,6 +1,7 @@
 """Build the Doc that a draft gives: its tokens, tree, entities and span groups."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from operator import attrgetter
 from typing import NamedTuple, cast
 
 from spacy.parts_of_speech import IDS as UPOS_IDS
@@ -10,8 +11,10 @@ from spacy.util import filter_spans
 from ...doc.building import set_tree
 from ...pipeline.extensions import SOURCE_INDEX
 from ...realization import GLUE, SPACE, surface_tokens
+from .extras import Labelled, attrs_of_some, copy_data
+from .marking import Wrap, wraps_of
 from .punctuation import is_mark
-from .reading import Labelled, Source
+from .reading import Source
 from .relations import Scheme
 from .sentence import Node, Origin, Sentence
 
@@ -55,35 +58,55 @@ class DocBuilder:
                 if gaps is None:
                     self._copy(range(sentence.start, sentence.end))
                 else:
-                    self._write(sentence, gaps)
+                    self._write(sentence, gaps, is_first=not i, is_last=i == len(slot) - 1)
             if slot:
                 self._copy(range(slot[0].sentence.end, following))
         if self.texts and source.texts and not source.is_space[-1]:
             self.spaces[-1] = source.spaces[-1]
         doc = Doc(source.vocab, words=self.texts, spaces=self.spaces)
         set_tree(doc, [(*row.annotation, self._offset(i, row)) for i, row in enumerate(self.rows)])
+        doc.cats = dict(source.cats)
         offset, data = 0, cast(dict, doc.user_data)
+        data.update(copy_data(source.data))
         for text, space, key in zip(self.texts, self.spaces, self.keys):
             if key is not None and key < len(source.texts):
                 data["._.", SOURCE_INDEX, offset, None] = key + source.offset
             offset += len(text) + space
         if any(own.has_entities for own in self.sources.values()):
-            found = (
-                span
-                for shift, own in self.sources.items()
-                for span in self._spans(doc, own.entities, aliases, shift)
-            )
-            doc.set_ents(filter_spans(found))
+            self._set_entities(doc, aliases)
         for name, (attrs, spans) in source.groups.items():
             survivors = self._spans(doc, spans, aliases)
-            doc.spans[name] = SpanGroup(doc, name=name, attrs=attrs, spans=survivors)
+            attrs = attrs_of_some(attrs, list(survivors), len(spans))
+            doc.spans[name] = SpanGroup(doc, name=name, attrs=attrs, spans=[*survivors.values()])
         return doc
+
+    def _set_entities(self, doc: Doc, aliases: Mapping[int, int | None]) -> None:
+        """Where the source does not say of every token if it is an entity, nor does the result."""
+        source = self.source
+        found = [
+            span
+            for shift, own in self.sources.items()
+            for span in self._spans(doc, own.entities, aliases, shift).values()
+        ]
+        entities = filter_spans(found) if len(found) > 1 else found
+        if all(source.iob):
+            doc.set_ents(entities)
+            return
+        taken = {i for span in entities for i in range(span.start, span.end)}
+        outside = [
+            doc[i : i + 1]
+            for i, key in enumerate(self.keys)
+            if i not in taken and key is not None and key < len(source.iob) and source.iob[key]
+        ]
+        doc.set_ents(entities, outside=outside, default="missing")
 
     def _offset(self, i: int, row: _Row) -> int:
         if row.head is None:
             return row.offset
-        # Only whitespace and the tails of emoji can lose their head.
-        return self.heads[row.head] - i if row.head in self.heads else -min(i, 1)
+        if row.head in self.heads:
+            return self.heads[row.head] - i
+        # Whitespace, markup and the tails of emoji can lose their head, and markup may be one.
+        return 0 if self.source.marking and not self.texts[i].isspace() else -min(i, 1)
 
     def _append(self, text: str, space: bool, row: _Row, token: int | None) -> None:
         self.texts.append(text)
@@ -103,29 +126,58 @@ class DocBuilder:
             )
             self._append(source.texts[i], source.spaces[i], row, i)
 
-    def _write(self, sentence: Sentence, gaps: Sequence[str]) -> None:
+    def _write(
+        self, sentence: Sentence, gaps: Sequence[str], *, is_first: bool, is_last: bool
+    ) -> None:
         nodes, source = sentence.nodes, self.source
         forms = [node.form or node.lemma for node in nodes]
         has_whitespace = any(source.is_space[sentence.start : sentence.end])
         last_gap = SPACE if sentence.end and source.spaces[sentence.end - 1] else GLUE
+        wraps: list[set[Wrap]] = []
+        if source.marking or not sentence.end:
+            forms = [_as_typed(node, form) for node, form in zip(nodes, forms)]
+            wraps = [*wraps_of(nodes, [False, *(gap != SPACE for gap in gaps)]), set()]
         for start, end, text, space in surface_tokens(forms, [*gaps, last_gap]):
-            covered, first = nodes[start:end], len(self.texts)
+            covered = nodes[start:end]
             # Fused words make one token, with the annotation of the one highest in the tree.
             node = covered[0] if end == start + 1 else min(covered, key=_depth)
-            token = next((n.key for n in covered if n.origin), None)
-            if node.origin:
-                self.sources[node.key - node.origin.token] = node.origin.source
-            if node.literal or (" " in text and not node.is_unchanged):
-                head = self._write_phrase(node, text, space, token)
-            else:
-                head = first
-                self._append(text, space, self._row(node), token)
-            for n in covered:
-                self.heads[n.key], self.extents[n.key] = head, range(first, len(self.texts))
-            if node.origin and node.origin.source.tails and node.is_unchanged:
-                self._write_tail(node.origin)
+            if wraps:
+                for wrap in sorted(wraps[start] - wraps[start - 1], key=attrgetter("opens_at")):
+                    self._write_mark(wrap.opening if is_first or wrap.closing else "", node)
+            self._write_token(covered, node, text, space)
+            if wraps:
+                for wrap in sorted(wraps[start] - wraps[end], key=attrgetter("closes_at")):
+                    self.spaces[-1] = False
+                    self._write_mark(wrap.closing if is_last or wrap.opening else "", node)
+                self.spaces[-1] = space
             if has_whitespace and end < len(nodes):
                 self._write_whitespace(nodes[end - 1], nodes[end], space, sentence)
+
+    def _write_token(self, covered: list[Node], node: Node, text: str, space: bool) -> None:
+        first, origin = len(self.texts), node.origin
+        token = node.key if origin and len(covered) == 1 else _first_key(covered)
+        whole = origin.source.pieces.get(node.key) if origin else None
+        if origin and whole is None:
+            self.sources[node.key - origin.token] = origin.source
+        if node.literal or (" " in text and not node.is_unchanged):
+            head = self._write_phrase(node, text, space, token)
+        else:
+            head = first
+            self._append(text, space, self._row(node), token if whole is None else None)
+        extent = range(first, len(self.texts))
+        for key in [n.key for n in covered]:
+            self.heads[key] = head
+            if whole is not None and not is_mark(node):
+                key = whole  # the words of a merged token are in its spans
+            before = self.extents.get(key)
+            self.extents[key] = range(before.start, extent.stop) if before else extent
+        if origin and origin.source.tails and node.is_unchanged:
+            self._write_tail(origin)
+
+    def _write_mark(self, text: str, word: Node) -> None:
+        if text:
+            mark = Node(text, "PUNCT", "punct", word, xpos="NFP")
+            self._append(text, False, self._row(mark), None)
 
     def _write_tail(self, origin: Origin) -> None:
         """The rest of an emoji follows its first token."""
@@ -152,8 +204,13 @@ class DocBuilder:
             self._copy(tokens, lean_left=True)
 
     def _whitespace_before(self, token: int) -> range:
+        is_space, marking = self.source.is_space, self.source.marking
+        if token > len(is_space):
+            return range(0)  # before a word that was cut from its token
+        while marking and token - 1 in marking.hidden:
+            token -= 1
         start = token
-        while start and self.source.is_space[start - 1]:
+        while start and is_space[start - 1]:
             start -= 1
         return range(start, token)
 
@@ -186,8 +243,10 @@ class DocBuilder:
         source, vocab = self.source, self.source.vocab
         deprel = vocab.strings.add(source.root_label if node.deprel == "root" else node.deprel)
         head = node.head.key if node.head else None
-        if node.is_unchanged and node.origin and node.origin.source is source:
-            return _Row((*source.rows[node.origin.token][:4], deprel), head)
+        origin = node.origin
+        is_own = origin and origin.source is source and origin.text == source.texts[origin.token]
+        if origin and is_own and node.is_unchanged:
+            return _Row((*source.rows[origin.token][:4], deprel), head)
         lemma, upos, xpos, feats, _ = node.word
         tag = vocab.strings.add(xpos if source.has_tags else "")
         upos_id = UPOS_IDS.get(upos, UPOS_IDS["X"])
@@ -201,10 +260,13 @@ class DocBuilder:
         labelled: Iterable[Labelled],
         aliases: Mapping[int, int | None],
         shift: int = 0,
-    ) -> list[Span]:
-        """A span survives if some of its words do, with no other word of a source among them."""
-        spans, own = [], self.sources[shift]
-        for tokens, label, kb_id, span_id in labelled:
+    ) -> dict[int, Span]:
+        """By its number in `labelled`, each span that survives.
+
+        One does if some of its words do, with no other word of a source among them.
+        """
+        spans, own = {}, self.sources[shift]
+        for number, (tokens, label, kb_id, span_id) in enumerate(labelled):
             keys = {key + shift for i in tokens if (key := aliases.get(i, i)) is not None}
             extents = [self.extents[key] for key in keys if key in self.extents]
             if extents:
@@ -216,8 +278,17 @@ class DocBuilder:
                     or (key < len(own.texts) and own.is_space[key])
                     for key in inside
                 ):
-                    spans.append(Span(doc, start, end, label, kb_id=kb_id, span_id=span_id))
+                    spans[number] = Span(doc, start, end, label, kb_id=kb_id, span_id=span_id)
         return spans
+
+
+def _as_typed(node: Node, form: str) -> str:
+    marking = node.origin and node.origin.source.marking
+    return marking.as_typed(node.origin.token, form) if node.origin and marking else form
+
+
+def _first_key(nodes: list[Node]) -> int | None:
+    return next((node.key for node in nodes if node.origin), None)
 
 
 def _depth(node: Node) -> int:

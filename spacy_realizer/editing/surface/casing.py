@@ -4,7 +4,9 @@ from collections.abc import Callable
 
 from ...morphology.addresses import is_address
 from ...morphology.casing import CAPITAL, apply_case, with_lemma_case
+from ..graph.marking import is_code
 from ..graph.punctuation import is_mark
+from ..graph.retyping import is_in_capitals
 from ..graph.sentence import Node, Sentence
 
 # Entities that are amounts and times, whose words have no capital of their own.
@@ -22,21 +24,19 @@ def set_case(sentence: Sentence, always_capital: Callable[[Node], bool]) -> None
         for mark, n in _openings(sentence.nodes)
         if mark in openers or (mark is None and not original)
     ]
-    letters = [n.origin.text for n in original if n.origin and len(n.origin.text) > 1]
-    is_shouted = len(letters) > 2 and "".join(letters).isupper()
+    is_shouted = is_in_capitals(original)
     for node in sentence.nodes:
-        assert node.form is not None
-        was_first = node.origin is not None and node.origin[:2] in old_firsts
-        if node.origin and node.form == node.origin.text and not node.literal:
-            if (
-                was_first
-                and node not in firsts
-                and not (always_capital(node) or _owns_capital(node))
-            ):
-                node.form = node.form[0].lower() + node.form[1:]
+        origin, form = node.origin, node.form
+        assert form is not None
+        was_first = origin is not None and origin[:2] in old_firsts
+        if origin and form == origin.text and not node.literal:
+            is_lowered = was_first and node not in firsts and not is_shouted
+            if is_lowered and not (always_capital(node) or _owns_capital(node) or is_code(node)):
+                node.form = form[0].lower() + form[1:]
         elif not node.literal:
-            node.form = _cased_like_source(node, node.form, was_first, is_shouted)
-        if node in firsts:
+            node.form = _cased_like_source(node, form, was_first, is_shouted)
+    for node in firsts:
+        if node.form and not is_code(node):
             first, space, rest = node.form.partition(" ")
             node.form = apply_case(CAPITAL, node.lemma, first) + space + rest
 
@@ -64,7 +64,7 @@ def _has_opening_capital(mark: int | None, node: Node) -> bool:
     assert node.origin is not None
     initial = node.origin.text[0]
     if mark is None:
-        return not initial.islower() or not node.origin.text.islower()
+        return is_code(node) or not initial.islower() or not node.origin.text.islower()
     is_subject = any(n.rel == "nsubj" for n in (node, node.head or node))
     opens_quotation = node.origin.quotation == mark
     return initial.isupper() and (node.lemma.islower() or (is_subject and opens_quotation))
@@ -73,6 +73,9 @@ def _has_opening_capital(mark: int | None, node: Node) -> bool:
 def _owns_capital(node: Node) -> bool:
     assert node.origin is not None
     text = node.origin.text
+    first, _, rest = text.partition(" ")
+    if rest and first.lower() == node.lemma.partition(" ")[0]:
+        return False  # a merged phrase, such as `The old town of Rome`
     if node.upos == "PROPN" or text[1:] != text[1:].lower():
         return True
     if node.upos in _FUNCTION_WORDS:

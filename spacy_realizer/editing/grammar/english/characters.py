@@ -1,7 +1,238 @@
 """Words that the parser has misread because of how they are typed."""
 
-from ...graph.sentence import Sentence
+import re
+
+from ....lang.en.words import word_set
+from ...graph.marking import is_code
+from ...graph.punctuation import is_mark
+from ...graph.retyping import cut, is_in_capitals, settle
+from ...graph.sentence import Node, Sentence
+from .lexicon import analyze, verb_odds
+from .merged import check_merged
+from .pronouns import FORMS
+from .verbs import MODALS, is_verb, set_finite, set_modal, set_nonfinite
+
+_MAY_BE_ODD = re.compile(r"[’ ]|[A-Z]'?[A-Z]")
+_CONTRACTION = re.compile(r"(\w+?)(n['’]t|['’](?:s|m|re|ve|ll|d))", re.IGNORECASE)
+_WITH_MARKS = re.compile(r"(\w+)([.!?,;:]+)")
+_FINITE = {
+    **dict.fromkeys(["'m", "am"], ("be", "Pres", "1", "Sing")),
+    **dict.fromkeys(["'s", "is"], ("be", "Pres", "3", "Sing")),
+    **dict.fromkeys(["'re", "are"], ("be", "Pres", "", "")),
+    **dict.fromkeys(["'ve", "have"], ("have", "Pres", "", "")),
+    "was": ("be", "Past", "3", "Sing"),
+    "were": ("be", "Past", "", ""),
+    "has": ("have", "Pres", "3", "Sing"),
+    "had": ("have", "Past", "", ""),
+    "do": ("do", "Pres", "", ""),
+    "does": ("do", "Pres", "3", "Sing"),
+    "did": ("do", "Past", "", ""),
+}
+_SHORT_MODALS = {"'ll": "will", "'d": "would", "wo": "will", "ca": "can", "sha": "shall"}
+_HOSTS = word_set("i you he she it we they that there here who what where how")
+_CLAUSES = ("root", "conj", "ccomp", "advcl", "acl:relcl", "parataxis", "csubj", "pcomp", "obl")
+_SIMPLE = ("nsubj", "aux", "obj", "det", "amod", "nmod:poss", "xcomp:pred", "advmod", "punct")
+_FUNCTION_WORDS = word_set(
+    "a an the not never no and or but if that to of in on at by for with from as so very be been"
+)
+_REMEDY = "Parse it typed plainly, as the `edit` command does."
 
 
 def repair_characters(sentence: Sentence) -> None:
     """Runs on the Doc's own shape, before any other repair."""
+    source = sentence.source
+    text = "".join(source.texts[sentence.start : sentence.end])
+    if not source.is_parsed or not (source.marking or _MAY_BE_ODD.search(text)):
+        return
+    if " " in text:
+        check_merged(sentence)
+    if source.is_clean:
+        return
+    is_shouted = is_in_capitals(sentence.nodes)
+    if is_shouted and not _is_plain_clause(sentence):
+        reason = "The parser often misreads a sentence that is in capitals throughout."
+        sentence.doubt("text", f"{reason} {_REMEDY}")
+    for node in [node for node in sentence.nodes if not is_code(node)]:
+        assert node.origin is not None
+        word = node.origin.text
+        if _CONTRACTION.fullmatch(word):
+            _cut_contraction(sentence, node)
+        elif word != source.texts[node.key]:
+            _read_bare_word(sentence, node)
+        elif word[0] == "’" or word.lower() == "n’t":
+            _read_clitic(sentence, node)
+        elif word.isupper() and word.isalpha() and (is_shouted or is_verb(node)):
+            _read_capitals(sentence, node)
+
+
+def _doubt(sentence: Sentence, node: Node) -> None:
+    assert node.origin is not None
+    typed = sentence.source.texts[node.origin.token]
+    shown = typed if typed.isprintable() else ascii(typed)[1:-1]
+    reason = f"The parser may have misread '{shown}' because of how it is typed."
+    sentence.doubt("text", f"{reason} {_REMEDY}", node)
+
+
+def _text(node: Node) -> str:
+    return (node.origin.text if node.origin else node.lemma).lower().replace("’", "'")
+
+
+def _set_auxiliary(node: Node) -> bool:
+    text = _text(node)
+    if text in _SHORT_MODALS or text in MODALS:
+        set_modal(node, _SHORT_MODALS.get(text, text))
+    elif text in _FINITE:
+        node.lemma, *agreement = _FINITE[text]
+        node.upos = "VERB" if node.rel != "aux" and node.lemma != "be" else "AUX"
+        set_finite(node, *agreement)
+        node.update()  # drops the empty values
+    else:
+        return False
+    settle(node)
+    return True
+
+
+def _read_clitic(sentence: Sentence, node: Node) -> None:
+    """With a curly apostrophe a clitic gets any tag, though mostly the right place in the tree."""
+    host, text = sentence.before(node), _text(node)
+    if not host or text == "'" or _text(host) == "let":
+        return
+    if text == "n't":
+        is_sound = node.rel == "advmod" and (_set_auxiliary(host) or _text(host) in ("ai", "need"))
+        is_sound = is_sound and (host.rel == "aux" or host.name == "be" or node.head is host)
+    elif text == "'s" and _text(host) not in _HOSTS and not is_verb(node):
+        is_sound = node.rel == "case"
+    elif _set_auxiliary(node):
+        verb = node.head if node.rel == "aux" and node.head else node
+        has_subject = sentence.child(verb, "nsubj", "expl", "csubj") or host.rel == "aux"
+        is_sound = bool(has_subject) and (is_verb(verb) if verb is not node else node.name == "be")
+    else:
+        return
+    if not is_sound:
+        _doubt(sentence, node)
+
+
+def _cut_contraction(sentence: Sentence, node: Node) -> None:
+    """The tokenizer knows neither `doesn´t` nor `DON'T`, so the parser has seen an unknown word."""
+    assert node.origin is not None
+    host, clitic = _CONTRACTION.fullmatch(node.origin.text).groups()  # type: ignore[union-attr]
+    is_plain = node.origin.text == sentence.source.texts[node.key] and not clitic.isupper()
+    if is_plain:
+        return
+    _doubt(sentence, node)
+    if clitic[0] in "nN":
+        _, negation = cut(sentence, node, [host, clitic], 0, space=False)
+        negation.lemma, negation.upos, negation.xpos = "not", "PART", "RB"
+        negation.deprel, negation.feats = "advmod", {"Polarity": "Neg"}
+        if node.rel == "aux":
+            negation.head = node.head
+        node.lemma = host.lower()
+        _set_auxiliary(node)
+        settle(node, negation)
+        _find_verb(sentence, node, sentence.after(negation))
+    elif host.lower() in _HOSTS and node.rel == "nsubj" and node.head and is_verb(node.head):
+        _, verb = cut(sentence, node, [host, clitic], 0, space=False)
+        node.lemma, node.upos, node.xpos = host.lower(), "PRON", "PRP"
+        node.feats, verb.head, verb.deprel = {}, node.head, "aux"
+        _set_auxiliary(verb)
+        settle(node)
+
+
+def _find_verb(sentence: Sentence, operator: Node, word: Node | None) -> None:
+    """After `do not` or a modal comes a verb, though the parser has made it a dependent."""
+    if not word or word.head is not operator or operator.rel == "aux":
+        return
+    if operator.name in ("be", "have") or verb_odds(_text(word)) is None:
+        return
+    for node in sentence.nodes:
+        if node.head is word and node.rel == "obl" and node.upos != "ADP":
+            node.deprel = "obj"
+        elif node.head is operator:
+            node.head = word
+    word.head, word.deprel = operator.head, operator.deprel
+    word.lemma, word.upos, word.feats = _text(word), "VERB", {}
+    operator.head, operator.deprel, operator.upos = word, "aux", "AUX"
+    set_nonfinite(word, "VB")
+    settle(word, operator)
+
+
+def _read_bare_word(sentence: Sentence, node: Node) -> None:
+    """The token has markup or an invisible character in it, which also hid a mark from view."""
+    assert node.origin is not None
+    if is_mark(node):
+        if node.rel != "punct":
+            _doubt(sentence, node)
+        return
+    is_last = False
+    if found := _WITH_MARKS.fullmatch(node.origin.text):
+        _, mark = cut(sentence, node, found.groups(), 0, space=False)
+        is_last = mark is sentence.nodes[-1]
+        mark.upos, mark.xpos, mark.deprel = "PUNCT", "." if is_last else ",", "punct"
+        mark.head = sentence.root if is_last else node
+        settle(mark)
+    text = node.origin.text
+    node.lemma = text if node.upos == "PROPN" else text.lower()
+    _read_ending(node)
+    is_noun = node.upos in ("NOUN", "PROPN") and text.isalpha() and _text(node) not in FORMS
+    ends_clause = is_last and node.rel in ("obj", "obl", "xcomp:pred") and is_verb(sentence.root)
+    is_sound = node.key in sentence.source.reread or (ends_clause and not _is_mostly_verb(node))
+    if not (is_noun and is_sound):
+        _doubt(sentence, node)
+
+
+def _read_capitals(sentence: Sentence, node: Node) -> None:
+    """The lemmatizer leaves `LIKES` as it is, and the tagger takes `TEA` for a name."""
+    text = _text(node)
+    if text in FORMS and node.rel in ("nsubj", "obj", "obl", "nmod:poss") and text != "us":
+        node.lemma, node.upos, node.xpos, node.feats = text, "PRON", "PRP", {}
+        settle(node)
+    elif is_verb(node) and node.name in (text, "be", "have", "do") and text in _FINITE:
+        if not (node.xpos in ("VB", "VBN") and text in ("do", "have", "had")):
+            _set_auxiliary(node)
+    elif node.upos in ("VERB", "NOUN", "PROPN"):
+        _read_ending(node)
+
+
+def _read_ending(node: Node) -> None:
+    """Take the lemma and the form from the lexicon."""
+    text = _text(node)
+    if node.upos == "VERB":
+        node.lemma, tag = analyze(text, "VERB")
+        if tag == "VBZ":
+            set_finite(node, "Pres", "3", "Sing")
+        elif tag == "VBG" or (tag and node.xpos == "VBN"):
+            set_nonfinite(node, "VBG" if tag == "VBG" else "VBN")
+        elif tag and node.xpos != "VBD":
+            set_finite(node, "Past", "", "")
+            node.update()
+    elif node.upos in ("NOUN", "PROPN") and text.isalpha():
+        lemma, tag = analyze(text, "NOUN")
+        node.feats = {"Number": "Plur" if tag else "Sing"}
+        if tag or node.upos == "NOUN":
+            node.lemma, node.upos, node.xpos = lemma, "NOUN", tag or "NN"
+    settle(node)
+
+
+def _is_mostly_verb(node: Node) -> bool:
+    return (verb_odds(analyze(_text(node), "VERB")[0]) or 0) > 0
+
+
+def _is_plain_clause(sentence: Sentence) -> bool:
+    """Whether a pronoun and one verb leave no other way to read a sentence in capitals."""
+    subject, root = sentence.nodes[0], sentence.root
+    if subject.rel != "nsubj" or subject.head is not root or _text(subject) not in FORMS:
+        return False
+    if not is_verb(root) or verb_odds(analyze(_text(root), "VERB")[0]) is None:
+        return False
+    for node in sentence.nodes[1:]:
+        text = _text(node)
+        is_closed = text in _FUNCTION_WORDS or text in _FINITE or text in MODALS or "'" in text
+        if node is root or node.rel == "aux":
+            is_sound = is_verb(node)
+        elif node.upos in ("NOUN", "PROPN", "ADJ"):
+            is_sound = node.rel in _SIMPLE and not (is_closed or _is_mostly_verb(node))
+        else:
+            is_sound = node.rel in _SIMPLE and not is_verb(node)
+        if not is_sound:
+            return False
+    return True

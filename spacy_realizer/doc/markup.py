@@ -1,0 +1,98 @@
+"""Find what a text has besides its words: Markdown, list prefixes and invisible characters.
+
+Markdown libraries do not say where an inline mark stands in its line, which is all that is needed.
+"""
+
+import re
+from typing import NamedTuple
+
+_INVISIBLE_CHARACTERS = "\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff"
+# The two joiners are part of an emoji, and of the spelling of some scripts.
+INVISIBLE = re.compile(f"(?:[{_INVISIBLE_CHARACTERS}]|(?<=[ -~])[\u200c\u200d])+")
+LOOK_ALIKE_APOSTROPHE = re.compile(r"(?<=[^\W\d_])[´`ʼ‘′＇](?=(?i:[smdt]|re|ve|ll)\b)")
+
+_ITEM = r"[-*+•◦▪‣·–—]|#{1,6}|\[[ xX]\]|\(?(?:\d{1,3}|[a-zA-Z]|[ivx]{2,4})\)|(?:\d{1,3}\.)+|[a-z]\."
+PREFIX = re.compile(rf"^[^\S\n]*(?:>+[^\S\n]*|(?:{_ITEM})[^\S\n]+)+(?=\S)", re.MULTILINE)
+_MAY_BE_TYPED = re.compile(f"[*_`~<\\]´ʼ‘′＇\n\u200c\u200d{_INVISIBLE_CHARACTERS}]")
+
+# Each has three groups: the opening mark, what it encloses, and the closing mark.
+_TEXT = r"(?:[^\n]|\n(?!\s*\n)){1,1000}?"
+_CODE = (
+    re.compile(r"(?<![\w`\\])(`{1,3})(?![`\s])((?:(?!'')[^\n]){1,1000}?)(?<![`\s])(\1)(?![\w`])"),
+    re.compile(r"(<code>)([^\n]{1,1000}?)(</code>)"),
+    re.compile(r"(?<!\w)(__)([a-z]{1,30})(__)(?=\(|\.\w)"),  # a name in Python
+)
+_TARGET = r"""\((?:[^()\s]|\([^()\s]*\))*(?: "[^"\n]*")?\)|\[(?!\d+\])[^\[\]\n]*\]"""
+_LINK = re.compile(rf"(!?\[)((?!\^|\d+\]\[)[^\[\]]{{1,1000}})(\](?:{_TARGET}))")
+_NOTE = re.compile(r"(?<=[^\s\[])()()((?:\[(?:\^\w+|\d{1,3})\])+)(?![\w(])")
+_ENCLOSING = (
+    _LINK,
+    *(
+        re.compile(rf"(<{tag}(?: [^<>\n]*)?>)({_TEXT})(</{tag}>)")
+        for tag in ("a", "b", "em", "i", "mark", "span", "strong", "u")
+    ),
+    *(
+        re.compile(rf"(?<![^\W_]|\\)({c * n})(?!\s|{c})({_TEXT})(?<![\s\\])(\1)(?![^\W_]|{c})")
+        for c, n in ((r"\*", 2), ("_", 2), ("~", 2), (r"\*", 1), ("_", 1))
+    ),
+)
+_URL = re.compile(r"(?<=://)[^\s\0]*[^\W_]")
+_MASK = "\0"
+
+
+class Enclosure(NamedTuple):
+    """The characters of two marks. One is empty where the other clings to a single word."""
+
+    opening: range
+    closing: range
+    is_code: bool = False
+
+
+class Markup(NamedTuple):
+    prefixes: list[range]
+    enclosures: list[Enclosure]
+
+
+def may_have_markup(text: str) -> bool:
+    """A quick test, which also finds look-alike apostrophes."""
+    return bool(_MAY_BE_TYPED.search(text) or PREFIX.match(text))
+
+
+def find_markup(text: str) -> Markup:
+    prefixes = [range(*match.span()) for match in PREFIX.finditer(text)]
+    found: list[Enclosure] = []
+    rest = PREFIX.sub(lambda match: " " * len(match[0]), text)
+
+    def take(match: re.Match[str]) -> str:
+        is_code = match.re in _CODE
+        if not (is_code or match.re is _NOTE or any(map(str.isalnum, match[2]))):
+            return match[0]
+        found.append(Enclosure(range(*match.span(1)), range(*match.span(3)), is_code))
+        inside = "x" * len(match[2]) if is_code else match[2]
+        return _MASK * len(match[1]) + inside + _MASK * len(match[3])
+
+    for pattern in (*_CODE, *_ENCLOSING, _NOTE):
+        rest = pattern.sub(take, rest)
+        if pattern is _LINK:
+            rest = _URL.sub(lambda match: "x" * len(match[0]), rest)
+    found += filter(None, (_clinging(rest, match) for match in INVISIBLE.finditer(rest)))
+    return Markup(prefixes, found)
+
+
+def _clinging(text: str, invisible: re.Match[str]) -> Enclosure | None:
+    """Invisible characters go with the word that they touch. Inside one, they are its spelling."""
+    start, end = invisible.span()
+    before, after = text[start - 1 : start].strip(), text[end : end + 1].strip()
+    if before.isalnum() and after.isalnum():
+        return None
+    if after and not before:
+        return Enclosure(range(start, end), range(end, end))
+    while start and text[start - 1] == " ":
+        start -= 1
+    if not start:
+        return Enclosure(range(end + len(text[end:]) - len(text[end:].lstrip())), range(end, end))
+    return Enclosure(range(start, start), range(start, end))
+
+
+def plain_word(text: str) -> str:
+    return LOOK_ALIKE_APOSTROPHE.sub("'", INVISIBLE.sub("", text))
