@@ -57,7 +57,7 @@ def _continuation(first: str, line: str) -> str | None:
 
 
 def warn_if_wrapped(lines: Iterable[Line], file: str) -> Iterator[Line]:
-    """Pass the lines on. One sentence to a line may lack capitals or full stops, but not by turns."""
+    """Pass the lines on. A file without any full stop may well have a sentence on each line."""
     previous, broken, is_punctuated, is_told = "", 0, False, False
     for (number, line), is_code in mark_code(lines):
         yield number, line

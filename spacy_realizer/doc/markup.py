@@ -9,7 +9,9 @@ from typing import NamedTuple
 _INVISIBLE_CHARACTERS = "\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff"
 # The two joiners are part of an emoji, and of the spelling of some scripts.
 INVISIBLE = re.compile(f"(?:[{_INVISIBLE_CHARACTERS}]|(?<=[ -~])[\u200c\u200d])+")
-LOOK_ALIKE_APOSTROPHE = re.compile(r"(?<=[^\W\d_])[´`ʼ‘′＇](?=(?i:[smdt]|re|ve|ll)\b)")
+LOOK_ALIKE_APOSTROPHE = re.compile(
+    r"(?<=[^\W\d_])(?:[´ʼ＇](?=[^\W\d_])|[`‘′](?=(?i:[smdt]|re|ve|ll)\b))|(?<=[sS])[´ʼ](?= )"
+)
 
 _ITEM = r"[-*+•◦▪‣·–—]|#{1,6}|\[[ xX]\]|\(?(?:\d{1,3}|[a-zA-Z]|[ivx]{2,4})\)|(?:\d{1,3}\.)+|[a-z]\."
 PREFIX = re.compile(rf"^[^\S\n]*(?:>+[^\S\n]*|(?:{_ITEM})[^\S\n]+)+(?=\S)", re.MULTILINE)

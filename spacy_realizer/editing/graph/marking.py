@@ -12,7 +12,7 @@ from operator import itemgetter
 from typing import TYPE_CHECKING, NamedTuple
 
 from ...doc.markup import LOOK_ALIKE_APOSTROPHE, Enclosure, find_markup, plain_word
-from .punctuation import ending, is_mark
+from .punctuation import ending, is_final, is_mark
 from .relations import PREDICATE
 from .retyping import retype
 from .sentence import Node, Sentence
@@ -82,7 +82,10 @@ class Marking:
         for enclosure, tokens in enclosed:
             for sentence, run in groupby(tokens, home.__getitem__):
                 self._wrap(sentence, enclosure, list(run), tokens)
-        return [sentence for sentence in sentences if sentence.nodes]
+        sentences = [sentence for sentence in sentences if sentence.nodes]
+        if self.source.is_parsed and not self.source.is_clean:
+            self._check_breaks(sentences)
+        return sentences
 
     def as_typed(self, token: int, form: str) -> str:
         """Give a form the odd characters that its word had."""
@@ -92,6 +95,17 @@ class Marking:
             return form[0] + typed[1:]
         found = LOOK_ALIKE_APOSTROPHE.search(f"a{typed}")
         return form.replace("'", found[0]) if found else form
+
+    def _check_breaks(self, sentences: list[Sentence]) -> None:
+        """A parser is apt to end a sentence at a mark."""
+        for left, right in pairwise(sentences):
+            last, first = left.nodes[-1], right.nodes[0]
+            between = self.text[self.offsets[last.key] : self.offsets[first.key]]
+            is_marked = any(self._is_mark[self.offsets[left.start] : self.offsets[right.end]])
+            if is_marked and "\n" not in between and not any(map(is_final, ending(left.nodes))):
+                reason = f"The parser ends a sentence at '{last.text}', perhaps misled by markup."
+                left.doubt("text", f"{reason} {_REMEDY}", last)
+                right.doubt("text", f"{reason} {_REMEDY}", first)
 
     def _tokens(self, characters: range) -> range:
         first = bisect_right(self.offsets, characters.start) - 1
@@ -215,11 +229,19 @@ class Marking:
             sentence.end = max(sentence.end, self._tokens(closing).stop)
         if marks.is_code:
             self.code.update(run)
-            code = [node for node in nodes if node.key in run]
-            is_name = sum(node.head not in code for node in code if not is_mark(node)) < 2
-            if not is_name or any(node.upos in ("VERB", "AUX") for node in code):
-                reason = "The parser has read some code as words of the sentence."
-                sentence.doubt("text", f"{reason} {_REMEDY}", *code)
+            self._read_code(sentence, [node for node in nodes if node.key in run])
+
+    def _read_code(self, sentence: Sentence, code: list[Node]) -> None:
+        """Code is one name, and its marks are no punctuation."""
+        if not self.source.is_parsed or (self.source.is_clean and len(code) == 1):
+            return
+        heads = [node for node in code if node.head not in code and not is_mark(node)]
+        if len(heads) != 1 or any(node.upos in ("VERB", "AUX") for node in code):
+            reason = "The parser has read some code as words of the sentence."
+            sentence.doubt("text", f"{reason} {_REMEDY}", *code)
+        for node in filter(is_mark, code) if heads else ():
+            if node not in heads[0].ancestors():
+                node.head, node.deprel = heads[0], "dep"
 
 
 def is_code(node: Node) -> bool:

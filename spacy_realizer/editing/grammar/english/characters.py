@@ -5,9 +5,10 @@ import re
 from ....lang.en.words import word_set
 from ...graph.marking import is_code
 from ...graph.punctuation import is_mark
+from ...graph.relations import POSSESSOR, PREDICATE
 from ...graph.retyping import cut, is_in_capitals, settle
 from ...graph.sentence import Node, Sentence
-from .lexicon import analyze, verb_odds
+from .lexicon import analyze, can_stand_bare, verb_odds
 from .merged import check_merged
 from .pronouns import FORMS
 from .verbs import MODALS, is_verb, set_finite, set_modal, set_nonfinite
@@ -30,8 +31,7 @@ _FINITE = {
 }
 _SHORT_MODALS = {"'ll": "will", "'d": "would", "wo": "will", "ca": "can", "sha": "shall"}
 _HOSTS = word_set("i you he she it we they that there here who what where how")
-_CLAUSES = ("root", "conj", "ccomp", "advcl", "acl:relcl", "parataxis", "csubj", "pcomp", "obl")
-_SIMPLE = ("nsubj", "aux", "obj", "det", "amod", "nmod:poss", "xcomp:pred", "advmod", "punct")
+_SIMPLE = ("nsubj", "aux", "obj", "det", "amod", POSSESSOR, PREDICATE, "advmod", "punct")
 _FUNCTION_WORDS = word_set(
     "a an the not never no and or but if that to of in on at by for with from as so very be been"
 )
@@ -55,14 +55,16 @@ def repair_characters(sentence: Sentence) -> None:
     for node in [node for node in sentence.nodes if not is_code(node)]:
         assert node.origin is not None
         word = node.origin.text
-        if _CONTRACTION.fullmatch(word):
-            _cut_contraction(sentence, node)
+        if found := _CONTRACTION.fullmatch(word):
+            _cut_contraction(sentence, node, *found.groups())
         elif word != source.texts[node.key]:
             _read_bare_word(sentence, node)
         elif word[0] == "’" or word.lower() == "n’t":
             _read_clitic(sentence, node)
         elif word.isupper() and word.isalpha() and (is_shouted or is_verb(node)):
-            _read_capitals(sentence, node)
+            _read_capitals(node)
+        elif node is sentence.nodes[0] and source.marking and node.key in source.marking.wraps:
+            _read_opening(sentence, node)
 
 
 def _doubt(sentence: Sentence, node: Node) -> None:
@@ -104,18 +106,17 @@ def _read_clitic(sentence: Sentence, node: Node) -> None:
         is_sound = node.rel == "case"
     elif _set_auxiliary(node):
         verb = node.head if node.rel == "aux" and node.head else node
-        has_subject = sentence.child(verb, "nsubj", "expl", "csubj") or host.rel == "aux"
-        is_sound = bool(has_subject) and (is_verb(verb) if verb is not node else node.name == "be")
+        has_subject = any(sentence.child(head, "nsubj", "expl", "csubj") for head in (verb, node))
+        is_sound = has_subject and (is_verb(verb) if verb is not node else node.name == "be")
     else:
         return
     if not is_sound:
         _doubt(sentence, node)
 
 
-def _cut_contraction(sentence: Sentence, node: Node) -> None:
+def _cut_contraction(sentence: Sentence, node: Node, host: str, clitic: str) -> None:
     """The tokenizer knows neither `doesn´t` nor `DON'T`, so the parser has seen an unknown word."""
     assert node.origin is not None
-    host, clitic = _CONTRACTION.fullmatch(node.origin.text).groups()  # type: ignore[union-attr]
     is_plain = node.origin.text == sentence.source.texts[node.key] and not clitic.isupper()
     if is_plain:
         return
@@ -130,26 +131,47 @@ def _cut_contraction(sentence: Sentence, node: Node) -> None:
         _set_auxiliary(node)
         settle(node, negation)
         _find_verb(sentence, node, sentence.after(negation))
-    elif host.lower() in _HOSTS and node.rel == "nsubj" and node.head and is_verb(node.head):
+    elif host.lower() in _HOSTS and (head := node.head):
         _, verb = cut(sentence, node, [host, clitic], 0, space=False)
-        node.lemma, node.upos, node.xpos = host.lower(), "PRON", "PRP"
-        node.feats, verb.head, verb.deprel = {}, node.head, "aux"
+        node.lemma, node.upos, node.xpos, node.deprel = host.lower(), "PRON", "PRP", "nsubj"
+        node.feats, verb.head, verb.deprel = {}, head, "aux"
+        if not is_verb(head):  # the predicate of `she´s happy`
+            _raise(sentence, verb, head, PREDICATE)
         _set_auxiliary(verb)
         settle(node)
+    else:
+        _, mark = cut(sentence, node, [host, clitic], 0, space=False)
+        mark.upos, mark.xpos, mark.deprel = "PART", "POS", "case"
+        node.lemma, node.upos = host, "PROPN" if host.istitle() else "NOUN"
+        node.deprel = POSSESSOR if node.rel in ("compound", "amod", "nmod") else node.deprel
+        settle(node, mark)
+
+
+def _raise(sentence: Sentence, new: Node, old: Node, relation: str) -> None:
+    """Put a word in the place of its head. It takes over the subject and the punctuation."""
+    for node in sentence.children(old, "nsubj", "punct", "mark", "cc", "conj", "advcl"):
+        node.head = new
+    new.head, new.deprel = old.head, old.deprel
+    old.head, old.deprel = new, relation
 
 
 def _find_verb(sentence: Sentence, operator: Node, word: Node | None) -> None:
-    """After `do not` or a modal comes a verb, though the parser has made it a dependent."""
-    if not word or word.head is not operator or operator.rel == "aux":
+    """After `do not` or a modal comes a verb, whatever the parser has made of it."""
+    if (
+        not word
+        or operator.rel == "aux"
+        or (word.head is not operator and operator.head is not word)
+    ):
         return
     if operator.name in ("be", "have") or verb_odds(_text(word)) is None:
         return
     for node in sentence.nodes:
         if node.head is word and node.rel == "obl" and node.upos != "ADP":
             node.deprel = "obj"
-        elif node.head is operator:
+        elif node.head is operator and node is not word:
             node.head = word
-    word.head, word.deprel = operator.head, operator.deprel
+    if word.head is operator:
+        word.head, word.deprel = operator.head, operator.deprel
     word.lemma, word.upos, word.feats = _text(word), "VERB", {}
     operator.head, operator.deprel, operator.upos = word, "aux", "AUX"
     set_nonfinite(word, "VB")
@@ -174,16 +196,26 @@ def _read_bare_word(sentence: Sentence, node: Node) -> None:
     node.lemma = text if node.upos == "PROPN" else text.lower()
     _read_ending(node)
     is_noun = node.upos in ("NOUN", "PROPN") and text.isalpha() and _text(node) not in FORMS
-    ends_clause = is_last and node.rel in ("obj", "obl", "xcomp:pred") and is_verb(sentence.root)
+    ends_clause = is_last and node.rel in ("obj", "obl", PREDICATE) and is_verb(sentence.root)
     is_sound = node.key in sentence.source.reread or (ends_clause and not _is_mostly_verb(node))
     if not (is_noun and is_sound):
         _doubt(sentence, node)
 
 
-def _read_capitals(sentence: Sentence, node: Node) -> None:
+def _read_opening(sentence: Sentence, node: Node) -> None:
+    """After a mark, the tagger may take a name for a common word, which would lose its capital."""
+    is_bare = node.rel == "nsubj" and node.xpos == "NN" and node.upos == "NOUN"
+    if node.origin and node.origin.text.istitle() and is_bare and not can_stand_bare(node.name):
+        node.lemma, node.upos, node.xpos = node.origin.text, "PROPN", "NNP"
+        settle(node)
+    elif node.rel == "nsubj" and node.upos not in ("NOUN", "PROPN", "PRON", "NUM", "DET"):
+        _doubt(sentence, node)
+
+
+def _read_capitals(node: Node) -> None:
     """The lemmatizer leaves `LIKES` as it is, and the tagger takes `TEA` for a name."""
     text = _text(node)
-    if text in FORMS and node.rel in ("nsubj", "obj", "obl", "nmod:poss") and text != "us":
+    if text in FORMS and node.rel in ("nsubj", "obj", "obl", POSSESSOR) and text != "us":
         node.lemma, node.upos, node.xpos, node.feats = text, "PRON", "PRP", {}
         settle(node)
     elif is_verb(node) and node.name in (text, "be", "have", "do") and text in _FINITE:
@@ -222,7 +254,8 @@ def _is_plain_clause(sentence: Sentence) -> bool:
     subject, root = sentence.nodes[0], sentence.root
     if subject.rel != "nsubj" or subject.head is not root or _text(subject) not in FORMS:
         return False
-    if not is_verb(root) or verb_odds(analyze(_text(root), "VERB")[0]) is None:
+    is_known = _text(root) in _FINITE or verb_odds(analyze(_text(root), "VERB")[0]) is not None
+    if not (is_verb(root) and is_known):
         return False
     for node in sentence.nodes[1:]:
         text = _text(node)
