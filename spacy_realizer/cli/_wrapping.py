@@ -29,7 +29,8 @@ def mark_code(lines: Iterable[Line]) -> Iterator[tuple[Line, bool]]:
 
 def unwrap(lines: Iterable[Line]) -> Iterator[Line]:
     """Make one line of each paragraph or list item. It has the number of its first."""
-    number, parts = 0, []
+    number = 0
+    parts: list[str] = []
     for (following, line), is_code in mark_code(lines):
         rest = None if is_code or not parts else _continuation(parts[0], line)
         if rest and not parts[-1].endswith(("  ", "\\")):

@@ -105,7 +105,7 @@ def as_typed(doc: Doc, cleaned: Cleaned) -> Doc:
                 head = following if space or text.isspace() else head
 
         end = 0
-        for token in doc:
+        for token, features in zip(doc, doc.to_array("MORPH").tolist()):
             start = cleaned.starts[token.idx]
             fill(typed[end:start], max(token.i - 1, 0), token.i)
             start, end = max(start, end), cleaned.ends[token.idx + len(token) - 1]
@@ -114,7 +114,7 @@ def as_typed(doc: Doc, cleaned: Cleaned) -> Doc:
             positions.append(len(words))
             words.append(typed[start:end])
             spaces.append(False)
-            rows.append((lemma, token.pos, token.tag, token.morph.key, token.dep, token.head.i))
+            rows.append((lemma, token.pos, token.tag, features, token.dep, token.head.i))
         fill(typed[end:], len(doc) - 1, len(doc) - 1)
         tree = [(*row[:-1], positions[row[-1]] - i) for i, row in enumerate(rows)]
         doc = set_tree(Doc(doc.vocab, words=words, spaces=spaces), tree)

@@ -31,12 +31,55 @@ def test_a_line_is_changed_wholly_or_not_at_all(cli):
     assert (result.code, result.out) == (0, "Close the door.\nDid he not leave?\n")
 
 
+def test_the_flags_of_the_verb_group(cli):
+    assert cli("edit", "She sings.", "--perfect", "--progressive").out == "She has been singing.\n"
+    assert (
+        cli("edit", "She is talking.", "--no-progressive", "--modal", "must").out
+        == "She must talk.\n"
+    )
+    assert cli("edit", "She must sing.", "--modal", "none").out == "She sings.\n"
+
+
+def test_doubts_are_counted_and_strict_counts_refusals_by_kind(cli):
+    lines = b"She sang *loudly. We danced* well.\nHe left.\nNice weather.\n"
+    loose = cli("edit", "-", "--negate", stdin=lines)
+    assert "lines that have doubts: 1 (" in loose.err
+    strict = cli("edit", "-", "--negate", "--strict", stdin=lines)
+    assert strict.out == "She sang *loudly. We danced* well.\nHe did not leave.\nNice weather.\n"
+    assert "Refusals by kind: text 1, not applicable 1." in strict.err
+
+
+def test_markdown_keeps_its_marks_and_its_blocks_of_code(cli):
+    lines = "## WE NEED TEA\n```sh\nwe need tea\n```\n1. She reads [the guide](a.md).\n"
+    result = cli("edit", "-", "--passive", stdin=lines.encode())
+    assert result.out == (
+        "## TEA IS NEEDED BY US\n```sh\nwe need tea\n```\n1. [The guide](a.md) is read by her.\n"
+    )
+
+
+def test_wrapped_lines_are_noticed_and_joined(cli):
+    lines = (
+        b"# Notes\nThe old farmer who lives down the lane sells\napples, and his two young "
+        b"daughters work in the\nfields.\n\n- We sing\n  loudly.\n- They dance.\n"
+    )
+    assert "looks hard-wrapped" in cli("edit", "-", "--negate", stdin=lines).err
+    result = cli("edit", "-", "--tense", "past", "--unwrap", stdin=lines)
+    assert "hard-wrapped" not in result.err
+    assert result.out == (
+        "# Notes\nThe old farmer who lives down the lane sold apples, and his two young daughters "
+        "worked in the fields.\n\n- We sang loudly.\n- They danced.\n"
+    )
+
+
 @pytest.mark.parametrize(
     ("args", "message"),
     [
         (["He slept.", "--passive"], "has no object"),
         (["He slept."], "Name a change"),
         (["He slept.", "--negate", "--affirm"], "undo each other"),
+        (["-", "--modal", "gonna"], "gonna"),
+        (["He slept.", "--pronouns", "he:she"], "takes pairs"),
+        (["He slept.", "--pronouns", "he=she,he=it"], "twice"),
         (["missing.txt", "--negate"], "no file 'missing.txt'"),
     ],
 )

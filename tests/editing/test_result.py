@@ -1,5 +1,6 @@
 """The Doc that a draft gives."""
 
+import numpy
 import pytest
 from editing.shorthand import draft_of, ud_doc, word
 from helpers import golds
@@ -166,3 +167,43 @@ def test_a_span_that_cuts_a_sentence_and_an_entity(nlp, visit):
     new = Draft(visit[1:6]).tense("past").realize(nlp)
     assert new.text == "Lee visited old New York"
     assert labelled(new.ents) == [("New York", "GPE")]
+
+
+def test_the_result_keeps_cats_and_the_data_of_the_doc(nlp, visit):
+    visit.cats = {"travel": 0.9}
+    visit.user_data.update({"id": [7], ("._.", "genre", None, None): "news"})
+    visit.user_data["._.", "of_a_token", 0, None] = True
+    for source in (visit, visit[:]):
+        new = Draft(source).passive().realize(nlp)
+        assert (new.cats, new.user_data["id"]) == ({"travel": 0.9}, [7])
+        assert new.user_data["._.", "genre", None, None] == "news"
+        assert ("._.", "of_a_token", 0, None) not in new.user_data
+        new.user_data["id"].append(8)
+    assert visit.user_data["id"] == [7]
+
+
+def test_missing_entity_annotation_stays_missing(nlp):
+    doc = ud_doc(nlp.vocab, VISIT)
+    assert not Draft(doc).passive().realize(nlp).has_annotation("ENT_IOB")
+    doc.set_ents([Span(doc, 0, 2, "PERSON")], outside=[doc[2:3]], default="missing")
+    new = Draft(doc).passive().realize(nlp)
+    assert [token.ent_iob_ for token in new] == ["", "", "", "", "O", "", "B", "I", ""]
+
+
+@pytest.mark.parametrize("make", [list, numpy.array])
+def test_scores_follow_their_spans(nlp, visit, make):
+    visit.spans["phrases"].attrs["scores"] = make([0.1, 0.2, 0.3])
+    new = Draft(visit).remove(word(visit, "old")).realize(nlp)
+    assert list(new.spans["phrases"].attrs["scores"]) == [0.1, 0.3]
+    assert list(visit.spans["phrases"].attrs["scores"]) == [0.1, 0.2, 0.3]
+
+
+def test_a_sentence_of_a_long_doc_gets_its_own_spans_and_data(nlp):
+    doc = Doc.from_docs([ud_doc(nlp.vocab, VISIT)] * 12)
+    doc.spans["words"] = [doc[i : i + 1] for i in reversed(range(len(doc)))]
+    doc.spans["words"].attrs["scores"] = list(reversed(range(len(doc))))
+    doc.user_data.update({("._.", "of_a_token", token.idx, None): 1 for token in doc})
+    assert Draft(doc[7:14]).realize(nlp).spans["words"].attrs["scores"] == [*range(13, 6, -1)]
+    doc.spans["words"], doc.user_data["late"] = list(doc.spans["words"])[:-8], True
+    new = Draft(doc[7:14]).realize(nlp)
+    assert len(new.spans["words"]) == 6 and new.user_data["late"]

@@ -12,6 +12,7 @@ from operator import itemgetter
 from typing import TYPE_CHECKING, NamedTuple
 
 from ...doc.markup import LOOK_ALIKE_APOSTROPHE, Enclosure, find_markup, plain_word
+from ...files.limits import MAX_WORDS
 from .punctuation import ending, is_final, is_mark
 from .relations import PREDICATE
 from .retyping import retype
@@ -115,11 +116,13 @@ class Marking:
         """A treebank's tree is right, so it loses only whole tokens that no word depends on."""
         source = self.source
         tokens = {token for mark in marks for token in self._tokens(mark)}
-        is_whole = "".join(source.texts[token] for token in sorted(tokens)).split()
+        whole = "".join(source.texts[token] for token in sorted(tokens)).split()
         marked = "".join(self.text[mark.start : mark.stop] for mark in marks).split()
-        near = range(max(0, min(tokens) - 200), min(len(source.heads), max(tokens) + 200))
+        near = range(
+            max(0, min(tokens) - MAX_WORDS), min(len(source.heads), max(tokens) + MAX_WORDS)
+        )
         has_dependents = any(source.heads[i] in tokens for i in near if i not in tokens)
-        return "".join(is_whole) == "".join(marked) and not has_dependents
+        return "".join(whole) == "".join(marked) and not has_dependents
 
     def _hide(self, characters: range) -> None:
         self._is_mark[characters.start : characters.stop] = b"\1" * len(characters)
@@ -249,12 +252,13 @@ def is_code(node: Node) -> bool:
     return bool(node.origin and marking and node.origin.token in marking.code)
 
 
-def wraps_of(nodes: Sequence[Node], is_glued: Sequence[bool]) -> list[set[Wrap]]:
+def wraps_of(sentence: Sentence, is_glued: Sequence[bool]) -> list[set[Wrap]]:
     """For each word of an edited sentence, the marks that are around it.
 
     A new word is inside those that are on both sides of it, or around the word that it is glued to.
     """
-    own = [_own_wraps(node) for node in nodes]
+    nodes = sentence.nodes
+    own = [_own_wraps(node, sentence.source) for node in nodes]
     frames = {wrap for wraps in own for wrap in wraps or () if wrap.is_frame}
     end = len(nodes) - len(ending(nodes))
     found: list[set[Wrap]] = []
@@ -275,8 +279,11 @@ def wraps_of(nodes: Sequence[Node], is_glued: Sequence[bool]) -> list[set[Wrap]]
     return found
 
 
-def _own_wraps(node: Node) -> set[Wrap] | None:
+def _own_wraps(node: Node, source: "Source") -> set[Wrap] | None:
+    """What framed a phrase in its own source does not frame a sentence that is built with it."""
     if not node.origin:
         return None
     marking = node.origin.source.marking
-    return set(marking.wraps.get(node.origin.token, ())) if marking else set()
+    wraps = marking.wraps.get(node.origin.token, ()) if marking else ()
+    is_own = node.origin.source is source
+    return {wrap if is_own else wrap._replace(is_frame=False) for wrap in wraps}

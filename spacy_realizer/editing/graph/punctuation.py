@@ -15,7 +15,7 @@ _PAIRED = frozenset({*_PAIRS, *_PAIRS.values()})
 
 
 def is_mark(node: Node) -> bool:
-    return node.upos != "PART" and not (node.name.isalnum() or any(map(str.isalnum, node.name)))
+    return not (node.name.isalnum() or node.upos == "PART" or any(map(str.isalnum, node.name)))
 
 
 def is_final(node: Node | None) -> bool:
@@ -51,6 +51,8 @@ def find_pairs(
     A straight quote shows its side by its spacing. The apostrophe of `dogs'` is a particle.
     """
     partners, quotations = [NOWHERE] * len(texts), [NOWHERE] * len(texts)
+    if _PAIRED.isdisjoint(texts):
+        return partners, quotations
     opened: list[int] = []
     pairs = []
     for i in [i for i, text in enumerate(texts) if text in _PAIRED and not is_particle[i]]:

@@ -44,8 +44,8 @@ class Source:
         self.iob: list[int] = array[:, 6].tolist()
         self.has_entities = any(self.iob)
         self.has_tags = not len(doc) or any(row[2] for row in self.rows)
-        self.texts = [self.vocab.strings[orth] for orth in view.orths]
-        self.spaces = [bool(space) for space in view.space_after]
+        self.texts = list(map(self.vocab.strings.__getitem__, view.orths))
+        self.spaces = list(map(bool, view.space_after))
         if is_span and self.spaces:
             self.spaces[-1] = False  # as in the Span's text
         self.is_space, self.tails = view.is_space, view.tails
@@ -57,10 +57,10 @@ class Source:
         self.reread: set[int] = set()  # the tokens whose place in the tree is known despite markup
         self.pieces: dict[int, int] = {}  # by the key of a word cut from a token: the token's key
 
-        lower_root = self.vocab.strings["root"] in (row[4] for row in self.rows)
+        lower_root = self.vocab.strings["root"] in array[:, 4].tolist()
         self.root_label = "root" if lower_root else "ROOT"
         self.is_parsed = bool(len(doc)) and not lower_root
-        deprels = (word.deprel for sentence in view.sentences for word in sentence.tree.words)
+        deprels = {word.deprel for sentence in view.sentences for word in sentence.tree.words}
         self.scheme = find_scheme(deprels, Scheme.SPACY if self.is_parsed else Scheme.UD)
         is_particle = [row[1] == _PARTICLE for row in self.rows]
         self._partners, self._quotations = find_pairs(self.texts, self.spaces, is_particle)

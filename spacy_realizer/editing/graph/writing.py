@@ -12,7 +12,7 @@ from ...doc.building import set_tree
 from ...pipeline.extensions import SOURCE_INDEX
 from ...realization import GLUE, SPACE, surface_tokens
 from .extras import Labelled, attrs_of_some, copy_data
-from .marking import Wrap, wraps_of
+from .marking import Marking, Wrap, wraps_of
 from .punctuation import is_mark
 from .reading import Source
 from .relations import Scheme
@@ -64,7 +64,12 @@ class DocBuilder:
         if self.texts and source.texts and not source.is_space[-1]:
             self.spaces[-1] = source.spaces[-1]
         doc = Doc(source.vocab, words=self.texts, spaces=self.spaces)
-        set_tree(doc, [(*row.annotation, self._offset(i, row)) for i, row in enumerate(self.rows)])
+        heads = self.heads
+        rows = [
+            (*row[0], heads[row.head] - i if row.head in heads else self._offset(i, row))
+            for i, row in enumerate(self.rows)
+        ]
+        set_tree(doc, rows)
         doc.cats = dict(source.cats)
         offset, data = 0, cast(dict, doc.user_data)
         data.update(copy_data(source.data))
@@ -88,7 +93,7 @@ class DocBuilder:
             for shift, own in self.sources.items()
             for span in self._spans(doc, own.entities, aliases, shift).values()
         ]
-        entities = filter_spans(found) if len(found) > 1 else found
+        entities = found if len(found) < 2 else filter_spans(found)
         if all(source.iob):
             doc.set_ents(entities)
             return
@@ -101,10 +106,9 @@ class DocBuilder:
         doc.set_ents(entities, outside=outside, default="missing")
 
     def _offset(self, i: int, row: _Row) -> int:
+        """The distance to the head, for a row whose head is no word of the result."""
         if row.head is None:
             return row.offset
-        if row.head in self.heads:
-            return self.heads[row.head] - i
         # Whitespace, markup and the tails of emoji can lose their head, and markup may be one.
         return 0 if self.source.marking and not self.texts[i].isspace() else -min(i, 1)
 
@@ -134,9 +138,9 @@ class DocBuilder:
         has_whitespace = any(source.is_space[sentence.start : sentence.end])
         last_gap = SPACE if sentence.end and source.spaces[sentence.end - 1] else GLUE
         wraps: list[set[Wrap]] = []
-        if source.marking or not sentence.end:
+        if source.marking or (not sentence.end and any(map(_marking, nodes))):
             forms = [_as_typed(node, form) for node, form in zip(nodes, forms)]
-            wraps = [*wraps_of(nodes, [False, *(gap != SPACE for gap in gaps)]), set()]
+            wraps = [*wraps_of(sentence, [False, *(gap != SPACE for gap in gaps)]), set()]
         for start, end, text, space in surface_tokens(forms, [*gaps, last_gap]):
             covered = nodes[start:end]
             # Fused words make one token, with the annotation of the one highest in the tree.
@@ -165,10 +169,10 @@ class DocBuilder:
             head = first
             self._append(text, space, self._row(node), token if whole is None else None)
         extent = range(first, len(self.texts))
-        for key in [n.key for n in covered]:
-            self.heads[key] = head
-            if whole is not None and not is_mark(node):
-                key = whole  # the words of a merged token are in its spans
+        for word in covered:
+            self.heads[word.key] = head
+            # The words of a merged token are in its spans.
+            key = word.key if whole is None or is_mark(node) else whole
             before = self.extents.get(key)
             self.extents[key] = range(before.start, extent.stop) if before else extent
         if origin and origin.source.tails and node.is_unchanged:
@@ -282,8 +286,12 @@ class DocBuilder:
         return spans
 
 
+def _marking(node: Node) -> Marking | None:
+    return node.origin.source.marking if node.origin else None
+
+
 def _as_typed(node: Node, form: str) -> str:
-    marking = node.origin and node.origin.source.marking
+    marking = _marking(node)
     return marking.as_typed(node.origin.token, form) if node.origin and marking else form
 
 

@@ -50,6 +50,8 @@ def _openings(nodes: list[Node]) -> list[tuple[int | None, Node]]:
     found: list[tuple[int | None, Node]] = []
     mark: Node | None = None
     for node in nodes:
+        if found and not mark and node.name.isalnum():
+            continue
         if is_mark(node):
             mark = node if node.lemma not in ",-/" else None
         else:

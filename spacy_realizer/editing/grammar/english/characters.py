@@ -41,7 +41,7 @@ _REMEDY = "Parse it typed plainly, as the `edit` command does."
 def repair_characters(sentence: Sentence) -> None:
     """Runs on the Doc's own shape, before any other repair."""
     source = sentence.source
-    text = "".join(source.texts[sentence.start : sentence.end])
+    text = "|".join(source.texts[sentence.start : sentence.end])
     if not source.is_parsed or not (source.marking or _MAY_BE_ODD.search(text)):
         return
     if " " in text:
