@@ -38,6 +38,8 @@ def clean(typed: str) -> Cleaned:
     cleaned = Cleaned(typed, text, starts, ends)
     if may_have_markup(typed) or _ODD_SPACE.search(typed):
         cleaned = _without_markup(typed)
+        if not cleaned.text.strip():
+            return Cleaned(typed, text, starts, ends)
     text = straighten_apostrophes(LOOK_ALIKE_APOSTROPHE.sub("'", cleaned.text))
     if _CAPITALS.search(text):
         text = _STRETCH.sub(_without_shouting, text)

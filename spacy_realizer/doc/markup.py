@@ -28,7 +28,9 @@ _TARGET = r"""\((?:[^()\s]|\([^()\s]*\))*(?: "[^"\n]*")?\)|\[(?!\d+\])[^\[\]\n]*
 _LINK = re.compile(rf"(!?\[)((?!\^|\d+\]\[)[^\[\]]{{1,1000}})(\](?:{_TARGET}))")
 _NOTE = re.compile(r"(?<=[^\s\[])()()((?:\[(?:\^\w+|\d{1,3})\])+)(?![\w(])")
 _ENCLOSING = (
+    _NOTE,
     _LINK,
+    _LINK,  # again, for a link around an image
     *(
         re.compile(rf"(<{tag}(?: [^<>\n]*)?>)({_TEXT})(</{tag}>)")
         for tag in ("a", "b", "em", "i", "mark", "span", "strong", "u")
@@ -40,6 +42,7 @@ _ENCLOSING = (
 )
 _URL = re.compile(r"(?<=://)[^\s\0]*[^\W_]")
 _MASK = "\0"
+_REACH = 200  # characters of opening marks in a row
 
 
 class Enclosure(NamedTuple):
@@ -73,9 +76,9 @@ def find_markup(text: str) -> Markup:
         inside = "x" * len(match[2]) if is_code else match[2]
         return _MASK * len(match[1]) + inside + _MASK * len(match[3])
 
-    for pattern in (*_CODE, *_ENCLOSING, _NOTE):
+    for pattern in (*_CODE, *_ENCLOSING):
         rest = pattern.sub(take, rest)
-        if pattern is _LINK:
+        if pattern is _LINK and "://" in rest:
             rest = _URL.sub(lambda match: "x" * len(match[0]), rest)
     found += filter(None, (_clinging(rest, match) for match in INVISIBLE.finditer(rest)))
     return Markup(prefixes, found)
@@ -87,12 +90,14 @@ def _clinging(text: str, invisible: re.Match[str]) -> Enclosure | None:
     before, after = text[start - 1 : start].strip(), text[end : end + 1].strip()
     if before.isalnum() and after.isalnum():
         return None
-    if after and not before:
+    earlier = text[max(0, start - _REACH) : start].rstrip(_MASK)
+    if after and not earlier[-1:].strip():
         return Enclosure(range(start, end), range(end, end))
     while start and text[start - 1] == " ":
         start -= 1
     if not start:
-        return Enclosure(range(end + len(text[end:]) - len(text[end:].lstrip())), range(end, end))
+        end = len(text) - len(text[end:].lstrip())
+        return Enclosure(range(end), range(end, end))
     return Enclosure(range(start, start), range(start, end))
 
 

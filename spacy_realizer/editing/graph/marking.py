@@ -84,6 +84,11 @@ class Marking:
             for sentence, run in groupby(tokens, home.__getitem__):
                 self._wrap(sentence, enclosure, list(run), tokens)
         sentences = [sentence for sentence in sentences if sentence.nodes]
+        for left, right in pairwise(sentences):
+            if left.end > right.start:
+                left.end = right.start = min(left.end, right.nodes[0].key)
+                for sentence in (left, right):
+                    sentence.doubt("text", "One token has the markup of two sentences.")
         if self.source.is_parsed and not self.source.is_clean:
             self._check_breaks(sentences)
         return sentences

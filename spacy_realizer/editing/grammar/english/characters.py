@@ -8,7 +8,7 @@ from ...graph.punctuation import is_mark
 from ...graph.relations import POSSESSOR, PREDICATE
 from ...graph.retyping import cut, is_in_capitals, settle
 from ...graph.sentence import Node, Sentence
-from .lexicon import analyze, can_stand_bare, verb_odds
+from .lexicon import analyze, can_stand_bare, kind_of, subject_odds, verb_odds
 from .merged import check_merged
 from .pronouns import FORMS
 from .verbs import MODALS, is_verb, set_finite, set_modal, set_nonfinite
@@ -40,7 +40,9 @@ _REMEDY = "Parse it typed plainly, as the `edit` command does."
 
 def repair_characters(sentence: Sentence) -> None:
     """Runs on the Doc's own shape, before any other repair."""
-    source = sentence.source
+    source, first = sentence.source, sentence.nodes[0]
+    if first.xpos == "NN" and first.upos == "NOUN" and first.rel == "nsubj" and source.is_parsed:
+        _read_opening(sentence, first)
     text = "|".join(source.texts[sentence.start : sentence.end])
     if not source.is_parsed or not (source.marking or _MAY_BE_ODD.search(text)):
         return
@@ -63,8 +65,9 @@ def repair_characters(sentence: Sentence) -> None:
             _read_clitic(sentence, node)
         elif word.isupper() and word.isalpha() and (is_shouted or is_verb(node)):
             _read_capitals(node)
-        elif node is sentence.nodes[0] and source.marking and node.key in source.marking.wraps:
-            _read_opening(sentence, node)
+        elif node is first and source.marking and node.key in source.marking.wraps:
+            if node.rel == "nsubj" and node.upos not in ("NOUN", "PROPN", "PRON", "NUM", "DET"):
+                _doubt(sentence, node)
 
 
 def _doubt(sentence: Sentence, node: Node) -> None:
@@ -203,13 +206,16 @@ def _read_bare_word(sentence: Sentence, node: Node) -> None:
 
 
 def _read_opening(sentence: Sentence, node: Node) -> None:
-    """After a mark, the tagger may take a name for a common word, which would lose its capital."""
-    is_bare = node.rel == "nsubj" and node.xpos == "NN" and node.upos == "NOUN"
-    if node.origin and node.origin.text.istitle() and is_bare and not can_stand_bare(node.name):
-        node.lemma, node.upos, node.xpos = node.origin.text, "PROPN", "NNP"
+    """The first word's capital tells a tagger nothing, so it may take `Ann` for a common noun.
+
+    That would lose its capital further in. A noun that is counted would have an article.
+    """
+    text, name = node.text, node.name
+    is_known = subject_odds(name) or verb_odds(name) is not None or kind_of(name)
+    is_capitalized = text.isalpha() and text.istitle()
+    if is_capitalized and not (is_known or can_stand_bare(name) or sentence.children(node)):
+        node.lemma, node.upos, node.xpos = text, "PROPN", "NNP"
         settle(node)
-    elif node.rel == "nsubj" and node.upos not in ("NOUN", "PROPN", "PRON", "NUM", "DET"):
-        _doubt(sentence, node)
 
 
 def _read_capitals(node: Node) -> None:
