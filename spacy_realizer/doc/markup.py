@@ -98,6 +98,8 @@ def _clinging(text: str, invisible: re.Match[str]) -> Enclosure | None:
     if not start:
         end = len(text) - len(text[end:].lstrip())
         return Enclosure(range(end), range(end, end))
+    if text[start - 1].isspace():
+        return None  # alone on its line
     return Enclosure(range(start, start), range(start, end))
 
 
