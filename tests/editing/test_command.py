@@ -40,6 +40,15 @@ def test_the_flags_of_the_verb_group(cli):
     assert cli("edit", "She must sing.", "--modal", "none").out == "She sings.\n"
 
 
+def test_pronouns_and_split(cli):
+    args = "--pronouns", "he=she, she=he", "--split", "--tense", "past"
+    result = cli("edit", "-", *args, stdin=b"- He likes *his* book, and she knows it.")
+    assert result.out == "- She liked *her* book. He knew it.\n"
+    assert cli("edit", "-", "--pronouns", "he=banana").code == 2
+    for pairs in ("I=we", "they=she", "it=they", "you=I"):
+        assert cli("edit", "-", "--pronouns", pairs, stdin=b"Nice weather.\n").code == 0
+
+
 def test_doubts_are_counted_and_strict_counts_refusals_by_kind(cli):
     lines = b"She sang *loudly. We danced* well.\nHe left.\nNice weather.\n"
     loose = cli("edit", "-", "--negate", stdin=lines)

@@ -89,6 +89,13 @@ def test_markup_goes_with_a_removed_word_and_stays_on_a_replaced_one(parsing_nlp
     assert Draft(new).active().text == doc.text
 
 
+def test_markup_around_several_sentences_outlives_one_of_them(parsing_nlp):
+    (doc,) = cleanly(parsing_nlp, ["**It rained. Mary left.** We stayed."])
+    assert draft_of(doc, "remove rained").text == "**Mary left.** We stayed."
+    assert draft_of(doc, "remove left").text == "**It rained.** We stayed."
+    assert Draft(doc).extract(word(doc, "left")).text == "**Mary left.**"
+
+
 def test_markup_in_a_treebank_moves_without_a_doubt(nlp):
     doc = Doc(
         nlp.vocab,

@@ -49,6 +49,7 @@ class Marking:
         self.code: set[int] = set()
         self.wraps: dict[int, tuple[Wrap, ...]] = defaultdict(tuple)
         self.spellings: dict[int, str] = {}  # of words with odd characters inside
+        self._across: list[tuple[str, str, range]] = []  # marks around several sentences
         self._is_mark = bytearray(len(text))  # by character
 
     def take_out(self, sentences: list[Sentence]) -> list[Sentence]:
@@ -84,6 +85,11 @@ class Marking:
             for sentence, run in groupby(tokens, home.__getitem__):
                 self._wrap(sentence, enclosure, list(run), tokens)
         sentences = [sentence for sentence in sentences if sentence.nodes]
+        numbers = {sentence: i for i, sentence in enumerate(sentences)}
+        for (opening, closing, _), tokens in enclosed:
+            if tokens and home[tokens[0]] is not home[tokens[-1]]:
+                within = range(numbers[home[tokens[0]]], numbers[home[tokens[-1]]] + 1)
+                self._across.append((self._part(opening), self._part(closing), within))
         for left, right in pairwise(sentences):
             if left.end > right.start:
                 left.end = right.start = min(left.end, right.nodes[0].key)
@@ -92,6 +98,22 @@ class Marking:
         if self.source.is_parsed and not self.source.is_clean:
             self._check_breaks(sentences)
         return sentences
+
+    def lost_marks(self, is_kept: Sequence[bool]) -> dict[int, tuple[str, str]]:
+        """By sentence: the marks to put around it, since they went with a removed sentence."""
+        found: dict[int, tuple[str, str]] = {}
+        for opening, closing, within in self._across:
+            kept = [i for i in within if is_kept[i]]
+            if kept and kept[0] != within[0]:
+                before, after = found.get(kept[0], ("", ""))
+                found[kept[0]] = before + opening, after
+            if kept and kept[-1] != within[-1]:
+                before, after = found.get(kept[-1], ("", ""))
+                found[kept[-1]] = before, closing + after
+        return found
+
+    def _part(self, characters: range) -> str:
+        return self.text[characters.start : characters.stop]
 
     def as_typed(self, token: int, form: str) -> str:
         """Give a form the odd characters that its word had."""
@@ -122,7 +144,7 @@ class Marking:
         source = self.source
         tokens = {token for mark in marks for token in self._tokens(mark)}
         whole = "".join(source.texts[token] for token in sorted(tokens)).split()
-        marked = "".join(self.text[mark.start : mark.stop] for mark in marks).split()
+        marked = "".join(map(self._part, marks)).split()
         near = range(
             max(0, min(tokens) - MAX_WORDS), min(len(source.heads), max(tokens) + MAX_WORDS)
         )
@@ -227,8 +249,14 @@ class Marking:
             has_ending = True
         elif len(run) < len(whole) and not is_frame:
             sentence.doubt("text", "Some markup runs from part of this sentence into another.")
-        texts = (self.text[mark.start : mark.stop] for mark in (opening, closing))
-        wrap = Wrap(next(texts), next(texts), opening.start, closing.start, is_frame, has_ending)
+        wrap = Wrap(
+            self._part(opening),
+            self._part(closing),
+            opening.start,
+            closing.start,
+            is_frame,
+            has_ending,
+        )
         for token in [node.key for node in nodes] if is_frame else run:
             self.wraps[token] += (wrap,)
         if opening:

@@ -51,7 +51,10 @@ class DocBuilder:
         source = self.source
         starts = [*source.starts, len(source.texts)]
         self._copy(range(starts[0]))
-        for slot, following in zip(slots, [*starts[1:], 0]):
+        lost = source.marking.lost_marks([*map(bool, slots)]) if source.marking else {}
+        for number, (slot, following) in enumerate(zip(slots, [*starts[1:], 0])):
+            if number in lost:
+                self._write_lost_mark(lost[number][0], 1)
             for i, (sentence, gaps) in enumerate(slot):
                 if i:
                     self.spaces[-1] = True
@@ -59,6 +62,8 @@ class DocBuilder:
                     self._copy(range(sentence.start, sentence.end))
                 else:
                     self._write(sentence, gaps, is_first=not i, is_last=i == len(slot) - 1)
+            if number in lost:
+                self._write_lost_mark(lost[number][1], -1)
             if slot:
                 self._copy(range(slot[0].sentence.end, following))
         if self.texts and source.texts and not source.is_space[-1]:
@@ -177,6 +182,15 @@ class DocBuilder:
             self.extents[key] = range(before.start, extent.stop) if before else extent
         if origin and origin.source.tails and node.is_unchanged:
             self._write_tail(origin)
+
+    def _write_lost_mark(self, text: str, side: int) -> None:
+        """`side` is where the token that it clings to stands: 1 or -1."""
+        if text:
+            space = False
+            if side < 0:
+                space, self.spaces[-1] = self.spaces[-1], False
+            annotation = self._row(Node(text, "PUNCT", "punct", xpos="NFP")).annotation
+            self._append(text, space, _Row(annotation, None, side), None)
 
     def _write_mark(self, text: str, word: Node) -> None:
         if text:

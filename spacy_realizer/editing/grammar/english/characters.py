@@ -8,7 +8,7 @@ from ...graph.punctuation import is_mark
 from ...graph.relations import POSSESSOR, PREDICATE
 from ...graph.retyping import cut, is_in_capitals, settle
 from ...graph.sentence import Node, Sentence
-from .lexicon import analyze, can_stand_bare, kind_of, subject_odds, verb_odds
+from .lexicon import analyze, can_stand_bare, subject_odds, verb_odds
 from .merged import check_merged
 from .pronouns import FORMS
 from .verbs import MODALS, is_verb, set_finite, set_modal, set_nonfinite
@@ -66,8 +66,7 @@ def repair_characters(sentence: Sentence) -> None:
         elif word.isupper() and word.isalpha() and (is_shouted or is_verb(node)):
             _read_capitals(node)
         elif node is first and source.marking and node.key in source.marking.wraps:
-            if node.rel == "nsubj" and node.upos not in ("NOUN", "PROPN", "PRON", "NUM", "DET"):
-                _doubt(sentence, node)
+            _check_subject(sentence, node)
 
 
 def _doubt(sentence: Sentence, node: Node) -> None:
@@ -211,11 +210,17 @@ def _read_opening(sentence: Sentence, node: Node) -> None:
     That would lose its capital further in. A noun that is counted would have an article.
     """
     text, name = node.text, node.name
-    is_known = subject_odds(name) or verb_odds(name) is not None or kind_of(name)
+    is_known = subject_odds(name) or verb_odds(name) is not None
     is_capitalized = text.isalpha() and text.istitle()
     if is_capitalized and not (is_known or can_stand_bare(name) or sentence.children(node)):
-        node.lemma, node.upos, node.xpos = text, "PROPN", "NNP"
+        node.lemma = text
         settle(node)
+
+
+def _check_subject(sentence: Sentence, node: Node) -> None:
+    """After an opening mark, a name may get any tag."""
+    if node.rel == "nsubj" and node.upos not in ("NOUN", "PROPN", "PRON", "NUM", "DET"):
+        _doubt(sentence, node)
 
 
 def _read_capitals(node: Node) -> None:
