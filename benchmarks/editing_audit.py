@@ -37,7 +37,9 @@ def main(treebank: Path, seed: int = 1, labels: Path | None = None) -> None:
                 print(f"{name} {i}\t{docs[i].text}\n\t{text}")
         if labels:
             kept = sum(not draft.doubts for draft, _ in results.values()) / len(results)
-            print(f"{name:<12}{dict(sorted(counts.items()))}; of all {len(results)}, {kept:.0%} kept")
+            print(
+                f"{name:<12}{dict(sorted(counts.items()))}; of all {len(results)}, {kept:.0%} kept"
+            )
 
 
 if __name__ == "__main__":

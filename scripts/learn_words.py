@@ -112,12 +112,15 @@ def kinds(wordnet: Path) -> dict[str, str]:
     return found
 
 
-def analyses(tables: list[Path], upos: str, keeps_lemma: set[str]) -> dict[str, str]:
-    """By word: nothing for a lemma, and for a form its tag, the letters to cut and those to add."""
+def analyses(tables: list[Path], upos: str, keeps_lemma: set[str], uses: Uses) -> dict[str, str]:
+    """By word: nothing for a lemma, and for a form its tag, the letters to cut and those to add.
+
+    A form of two lemmas goes to the commoner.
+    """
     rows = {(r.lemma, r.feats): r for path in tables for r in read_table(path) if r.upos == upos}
     found = {lemma: "" for lemma, _ in rows if lemma.isalpha()}
     forms = {}
-    for (lemma, feats), row in sorted(rows.items(), key=lambda item: len(item[0][0]), reverse=True):
+    for (lemma, feats), row in sorted(rows.items(), key=lambda item: -uses[item[0][0]]["all"]):
         tag, stem = TAGS.get((upos, feats)), len(commonprefix([lemma, row.form]))
         if tag and row.form.isalpha() and row.form != lemma and row.form not in keeps_lemma:
             forms.setdefault(row.form, f"{tag} {len(row.form) - stem} {lemma[stem:]}")
@@ -147,9 +150,9 @@ def main(parsed: Path, table: Path, corrections: Path, wordnet: Path, output: Pa
         "countability": classes,
         "plural": {word: "none" if word in without_plural else "" for word in sorted(counted)},
         "kind": {word: kind for word, kind in kinds(wordnet).items() if word in counted},
-        "NOUN": dict.fromkeys(known["N"], "") | analyses(tables, "NOUN", singulars),
-        "VERB": dict.fromkeys(known["V"], "") | analyses(tables, "VERB", known["V"]),
-        "ADJ": dict.fromkeys(known["A"], "") | analyses(tables, "ADJ", known["A"]),
+        "NOUN": dict.fromkeys(known["N"], "") | analyses(tables, "NOUN", singulars, nouns),
+        "VERB": dict.fromkeys(known["V"], "") | analyses(tables, "VERB", known["V"], verbs),
+        "ADJ": dict.fromkeys(known["A"], "") | analyses(tables, "ADJ", known["A"], nouns),
     }
 
     def verbs_where(test):

@@ -162,6 +162,8 @@ class Manuscript:
         if not found:
             if isinstance(word, AddedWord):
                 raise EditError(f"'{name}' was removed, or was added to another draft.")
+            if self.source.marking and keys.start in self.source.marking.hidden:
+                raise EditError(f"'{name}' is markup, which moves with its words. Name a word.")
             if name.isspace():
                 raise EditError("This token is whitespace, and no word. Name a word.")
             raise EditError(f"'{name}' is no longer in the draft: an earlier edit removed it.")

@@ -41,4 +41,10 @@ def test_a_case_is_right_or_refused(parsing_nlp, case):
     else:
         draft = edited(doc, case["edits"])
         assert draft.text in case["right"]
-        assert {doubt.kind for doubt in draft.doubts} <= {"parse"}
+        assert {doubt.kind for doubt in draft.doubts} <= {"parse", "text"}
+
+
+def test_few_cases_with_a_right_result_are_doubted(parsing_nlp):
+    right = [case for case in (p.values[0] for p in cases("trust-en.jsonl")) if "right" in case]
+    doubted = [c["text"] for c in right if edited(parsing_nlp(c["text"]), c["edits"]).doubts]
+    assert len(doubted) <= 5, doubted

@@ -1,17 +1,10 @@
 """People, wh-questions, and cutting sentences."""
 
-import json
-
 import pytest
 import spacy
 from editing.shorthand import ud_doc, word
-from helpers import ROOT
 
 from spacy_realizer import Draft, EditError
-
-KINDS = ("wh-question", "pronouns", "gendered nouns", "extract", "split", "remove one conjunct")
-LINES = (ROOT / "tests/data/rewrites-en.jsonl").read_text(encoding="utf-8").splitlines()
-CASES = [case for case in map(json.loads, LINES) if case["kind"] in KINDS]
 
 # A source, its edits and the result. `!kind` is a doubt, which a strict draft refuses.
 TABLE = """
@@ -102,21 +95,6 @@ def edited(doc, edits, strict=False):
         else:
             getattr(draft, name)()
     return draft
-
-
-@pytest.mark.parametrize("case", CASES, ids=lambda case: case["text"])
-def test_the_cases(parsing_nlp, case):
-    doc = parsing_nlp(case["text"])
-    draft = Draft(doc)
-    for name, *args in case["edits"]:
-        if name == "question":
-            draft.question(about=word(doc, args[0]["about"]))
-        elif name in ("pronouns", "split"):
-            getattr(draft, name)(*args)
-        else:
-            draft = getattr(draft, name)(word(doc, args[0]), **(args[1] if args[1:] else {}))
-    assert "doubt" not in case or draft.doubts
-    assert "doubt" in case or draft.realize(parsing_nlp).text in case["right"]
 
 
 @pytest.mark.parametrize(("source", "edits", "expected"), ROWS)

@@ -19,6 +19,9 @@ def set_case(sentence: Sentence, always_capital: Callable[[Node], bool]) -> None
     original = sentence.original.nodes if sentence.original else []
     openers = _openers(original)
     old_firsts = {node.origin[:2] for node in openers.values() if node.origin}
+    first = openers.get(None)
+    if first and first.origin:  # a quotation that has opened the sentence keeps its capital
+        openers[first.origin.quotation] = first
     firsts = [
         n
         for mark, n in _openings(sentence.nodes)
@@ -37,8 +40,8 @@ def set_case(sentence: Sentence, always_capital: Callable[[Node], bool]) -> None
             node.form = _cased_like_source(node, form, was_first, is_shouted)
     for node in firsts:
         if node.form and not is_code(node):
-            first, space, rest = node.form.partition(" ")
-            node.form = apply_case(CAPITAL, node.lemma, first) + space + rest
+            word, space, rest = node.form.partition(" ")
+            node.form = apply_case(CAPITAL, node.lemma, word) + space + rest
 
 
 def _openers(nodes: list[Node]) -> dict[int | None, Node]:

@@ -41,36 +41,6 @@ PARTITIVES = word_set(
     "all any half lot majority most none part percent plenty remainder rest some %"
 )
 PLURAL_WORDS = word_set("all both few many several others some most")
-# Nouns that usually stand without `a` in the singular.
-MASS_NOUNS = word_set(
-    "abuse access accommodation accounting acupuncture advice affection aid air alcohol anger "
-    "approval art assistance attention authority baggage bedding beef beer behavior behaviour "
-    "blood brass bread breakfast bronze brunch business butter cancer capacity capital carbon care "
-    "cargo cash chaos charcoal cheese chess chocolate citizenship clay cleaning clothing coal "
-    "coffee comfort communication competence compliance confidence confusion construction content "
-    "control cooperation coordination corn correspondence corruption courage coverage cream credit "
-    "crime criticism custody damage data daycare defence defense delivery democracy deregulation "
-    "dessert destruction development dinner dirt diversity documentation dust ease education "
-    "electricity empathy employment energy enforcement entertainment enthusiasm equality equipment "
-    "equity evidence evil existence experience exposure faith fat fear feedback fighting finance "
-    "flour food football freedom fruit fuel fulfillment fun functionality funding furniture "
-    "garbage gas gold grain grass grease growth hair ham happiness harm hatred hay health heat "
-    "heaven hell help history homework honey hope housing humanity ice immunity implementation "
-    "imprisonment incompetence inflation info information insurance intelligence interest "
-    "interference internet jazz juice justice knowledge labor labour land laughter laundry "
-    "leadership lettuce life lighting lingerie literature logic love luck luggage lunch magic mail "
-    "maintenance management mankind marriage meat medication meditation merchandise milk money "
-    "morality motivation mud music nature news nonsense oil ownership pain paint paper paperwork "
-    "parking pasta patience peace pepper perfection permission petroleum photography plumbing "
-    "poetry poison pollution pork poverty power pressure privacy production progress protection "
-    "quality racing radiation rain reality recognition reliability relief religion research "
-    "resistance respect responsibility retaliation revenge rice safety salt sand science scrutiny "
-    "seafood security service shopping silence simplicity skin sleep smoke snow soap society "
-    "software soil soup space speculation spending stability staff status steel storage strength "
-    "stuff success sugar supper support surgery sushi tea technology terror terrorism therapy time "
-    "tourism trading traffic training transport transportation travel trouble trust usage violence "
-    "warfare water wealth weather wheat wifi wildlife wine wisdom wood wool work yoga"
-)
 MASCULINE_NOUNS = word_set(
     "actor boy boyfriend brother dad daddy duke emperor father gentleman grandfather grandson "
     "groom guy husband king lad lord man monk mr mr. nephew priest prince sir son uncle waiter"
@@ -78,11 +48,6 @@ MASCULINE_NOUNS = word_set(
 FEMININE_NOUNS = word_set(
     "actress aunt bride daughter duchess empress girl girlfriend granddaughter grandmother lady "
     "miss mom mother mrs mrs. ms ms. mum niece nun princess queen sister waitress widow wife woman"
-)
-# People of either gender, whom their ending does not give away.
-PERSON_NOUNS = word_set(
-    "adult athlete boss chef child citizen colleague cook cousin friend guard guest judge kid "
-    "nurse people person pilot pupil spouse victim witness"
 )
 # Words that keep their capital, though spaCy's lemma has none.
 ALWAYS_CAPITAL = word_set(

@@ -1,11 +1,12 @@
 """Give added words the features that their place calls for, and that the caller left out."""
 
-from ....lang.en.words import MASS_NOUNS, word_set
+from ....lang.en.words import word_set
 from ...graph.relations import (
     POSSESSOR,
 )
 from ...graph.sentence import Node, Sentence
 from .agreement import antecedents, described_by, set_reflexive
+from .lexicon import can_stand_bare
 from .locating import all_clauses
 from .nouns import determiners
 from .pronouns import (
@@ -74,7 +75,7 @@ def _number(sentence: Sentence, noun: Node) -> str:
     if any(map(counts_several, modifiers)):
         return "Plur"
     described = described_by(sentence, noun) if noun.upos == "NOUN" else None
-    if described and (determiners(sentence, noun) or noun.name not in MASS_NOUNS):
+    if described and (determiners(sentence, noun) or not can_stand_bare(noun.name)):
         return referent(sentence, described).number or "Sing"
     return "Sing"
 

@@ -89,7 +89,11 @@ def _of_text(sentence: Sentence) -> Iterator[str]:
     yield f"bounds {start} {is_final(last)}"
     yield f"capitals {5 * sum(word[:1].isupper() for word in words[1:]) // len(words)}"
     # A parser that ends a sentence without a full stop has often cut one in two.
-    before, after = texts[max(0, sentence.start - 1) : sentence.start], texts[sentence.end :][:1]
+    hidden = marking.hidden if (marking := sentence.source.marking) else ()
+    before, after = (
+        [texts[i] for i in [near] if 0 <= i < len(texts) and i not in hidden]
+        for near in (sentence.start - 1, sentence.end)
+    )
     if before and not before[0].isspace() and (before[0][-1] not in '.?!"”)' or start == "small"):
         yield "cut before"
     if after and not after[0].isspace() and (last.name not in '.?!"”)' or after[0].islower()):

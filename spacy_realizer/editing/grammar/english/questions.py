@@ -70,6 +70,8 @@ def _narrow(view: ClauseView, answer: Node, is_turned: bool) -> None:
         change_clause(view, {"force": STATEMENT})
         for node, lemma in lemmas.items():  # it will be a question again
             node.lemma = lemma
+    if answer not in sentence.nodes or head not in sentence.nodes:
+        raise EditError(f"Cannot ask about '{answer.text}': it is in a question tag.")
     path = {answer, *answer.ancestors()}
     gone = [node for node in view.deps("discourse", "vocative") if node not in path]
     is_subject = view.subject in path and not is_turned

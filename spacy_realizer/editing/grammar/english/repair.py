@@ -64,6 +64,8 @@ def _repair_parse(sentence: Sentence) -> None:
             hang_compound(sentence, node)
         elif node.upos == "VERB" and verb_odds(node.name) is None and node.name != "wanna":
             _mend_lemma(node)
+        elif node.xpos == "VBG" and analyze(node.text.lower(), "VERB")[0] + "e" == node.name:
+            node.lemma = node.lemma[:-1]  # the lemmatizer takes `singing` for a form of `singe`
         elif node.name == "wanna":
             find_wanted_verb(sentence, node)
         if node.head and node.head.rel == "aux" and node.rel in ("nsubj", "expl", "advmod"):
