@@ -3,7 +3,7 @@
     python benchmarks/editing_audit.py TREEBANK.conllu --seed 1 > sample.txt
     python benchmarks/editing_audit.py TREEBANK.conllu --seed 1 --labels benchmarks/audit.tsv
 
-The sample has edits that change the text of a sentence as en_core_web_sm parses it. It does not show
+The sample has edits that change the text of a sentence as en_core_web_sm parses it. It hides
 their doubts. The labels list, by edit and sentence number, those that are `wrong` or `awkward`.
 """
 
