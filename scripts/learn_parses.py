@@ -6,6 +6,7 @@ changes on dev.
 """
 
 import json
+import warnings
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
@@ -73,6 +74,7 @@ def fit(cases: Sequence[Case], penalty: float) -> Weights:
     bags = [sorted(index[key] for key in row if key in index) for row in rows]
     ends = torch.tensor([0, *map(len, bags)]).cumsum(0)
     columns = torch.tensor([i for bag in bags for i in bag])
+    warnings.filterwarnings("ignore", "Sparse CSR tensor support is in beta")
     shape = len(bags), len(keys)
     matrix = torch.sparse_csr_tensor(
         ends, columns, torch.ones(len(columns)), shape, check_invariants=True

@@ -43,7 +43,7 @@ def sentences(path: Path) -> Iterator[list[list[str]]]:
 
 
 def count_uses(path: Path) -> tuple[Uses, Uses, Uses]:
-    """Of nouns, of verbs, and of pairs of a verb and its object."""
+    """Of nouns, of verbs, and of pairs of a verb or a preposition and its object."""
     nouns, verbs, pairs = (defaultdict(Counter) for _ in range(3))
     for rows in sentences(path):
         below = defaultdict(dict)
@@ -65,6 +65,8 @@ def count_uses(path: Path) -> tuple[Uses, Uses, Uses]:
                     uses["is"] += verb[4] == "VBZ" or verb[1] == "was"
                 if relation in ("dobj", "nsubjpass") and above[3] == "VERB":
                     pairs[f"{above[2].lower()} {lemma}"].update([relation, *["bare"] * is_bare])
+                if relation in ("dobj", "pobj"):
+                    pairs[f"{above[2].lower()} {lemma}"].update([tag])
             elif upos == "VERB" and lemma.isalpha():
                 uses = verbs[lemma]
                 uses.update(["all", *own.keys() & {"dobj", "auxpass"}])
@@ -164,11 +166,16 @@ def main(parsed: Path, table: Path, corrections: Path, wordnet: Path, output: Pa
             lambda u: u["all"] >= 15 and u["dobj"] + u["auxpass"] < 0.13 * u["all"]
         ),
         "mostly_forms": verbs_where(lambda u: u["as a form"] > 3 * u["all"] + 5),
+        "singular_after": sorted(
+            pair
+            for pair, uses in pairs.items()
+            if uses["NN"] >= 8 + 40 * uses["NNS"] and classes.get(pair.split()[-1]) != lexicon.MASS
+        ),
         "idioms": sorted(
             pair
             for pair, u in pairs.items()
             if u["dobj"] >= 6 and u["bare"] > 0.7 * u["dobj"] and u["nsubjpass"] <= u["dobj"] / 25
-            if classes.get(pair.split()[1]) != lexicon.MASS
+            if classes.get(pair.split()[-1]) != lexicon.MASS
         ),
     }
     odds = {

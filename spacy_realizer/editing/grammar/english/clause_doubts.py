@@ -20,6 +20,7 @@ from .following import followers
 from .pronouns import is_personal, referent_of
 from .referents import may_refer_to, number_of, preposition_of, referent
 from .speech import fronted_speech
+from .tenses import rejects_will
 from .verbs import is_verb, verb_tag
 from .view import ClauseView
 
@@ -31,6 +32,7 @@ _OF_FUTURE = word_set("tomorrow someday")
 _POSITIVE_ONLY = word_set("pretty fairly somewhat rather kinda sorta")
 _OF_STATEMENTS = word_set("please hopefully unfortunately fortunately luckily sadly thankfully")
 _LIGHT_VERBS = word_set("take give make do pay catch keep lose")
+_LONGEST_SUBJECT = 12  # words
 _UNITS = word_set("dollar euro pound cent mile meter metre foot inch percent % $ £ € lot bit")
 
 
@@ -49,13 +51,21 @@ def check_clause(
         _check_question(view, doubt)
     if now.passive > was.passive:
         _check_passive(view, doubt)
-    if now.progressive > was.progressive and view.head.name in STATIVE_VERBS and not now.passive:
+    if now.progressive > was.progressive and _is_stative(view):
         doubt("idiom", f"'{view.head.text}' names a state, and has no progressive.", view.head)
     if (now.perfect, now.progressive, now.modal) != (was.perfect, was.progressive, was.modal):
         _check_helpers(view, was, now, doubt)
+    if now.passive and now.progressive and (now.perfect or now.modal or now.tense == FUTURE):
+        doubt("idiom", "English avoids 'be being' and 'been being'.", view.head)
     if (now.passive != was.passive or now.force == QUESTION != was.force) and find_ellipses(view):
         doubt("scope", "A later clause leaves out the words that this edit changes.", view.head)
     _check_contraction(view, doubt)
+
+
+def _is_stative(view: ClauseView) -> bool:
+    """A parser may take the `remain` of `remain closed` for an auxiliary."""
+    verbs = [verb for verb in view.verbs if verb is view.head or verb.name not in ("be", "have")]
+    return not is_verb(view.head) or any(verb.name in STATIVE_VERBS for verb in verbs)
 
 
 def _check_tense(view: ClauseView, was: Clause, now: Clause, doubt: Report) -> None:
@@ -114,7 +124,18 @@ def _check_helpers(view: ClauseView, was: Clause, now: Clause, doubt: Report) ->
     head = view.head
     if was.modal in ("can", "could") and now.modal == was.modal:
         doubt("ambiguous", f"'{was.modal}' does not mean the same with an aspect.", view.verbs[0])
+    adverbs = {node.name: node for node in view.adverbs}
+    for name in ("once", "twice") if now.progressive > was.progressive else ():
+        if name in adverbs:
+            doubt("date", f"'{name}' does not go with the progressive.", adverbs[name])
     if now.perfect > was.perfect:
+        clashing = ("again", "soon", "now") if now.tense != PAST else ()
+        for node in [adverbs[name] for name in clashing if name in adverbs]:
+            doubt("date", f"'{node.text}' may not go with the perfect.", node)
+        for node in view.deps("advcl") if now.tense == PRESENT else ():
+            other = ClauseView(view.sentence, node)
+            if other.finite and rejects_will(other) and not other.dep("aux"):
+                doubt("date", f"The clause of '{node.text}' looks ahead, the perfect back.", node)
         for node, time in _times(view):
             if now.tense == PRESENT and (time != PRESENT or node.name in _OF_PRESENT):
                 doubt("date", f"'{node.text}' does not go with the present perfect.", node)
@@ -193,6 +214,10 @@ def _check_passive(view: ClauseView, doubt: Report) -> None:
             is_bound = node.rel == POSSESSOR and who.person == "3" or "Reflex" in node.feats
             if is_personal(node) and is_bound and may_refer_to(referent_of(node.feats), who):
                 doubt("reference", f"'{node.text}' would come before what it refers to.", node)
+        direct = view.dep("obj")
+        inner = (n for part in {obj, direct or obj} for n in sentence.subtree(part) if is_verb(n))
+        if len(words) > _LONGEST_SUBJECT or (direct and direct is not obj and any(inner)):
+            doubt("scope", f"The phrase of '{obj.text}' is too long to move safely.", obj)
         if any(n not in words and not is_mark(n) for n in sentence.subtree(obj)):
             doubt("scope", f"A part of the phrase of '{obj.text}' stands apart from it.", obj)
         if view.dep(AGENT) or any(preposition_of(sentence, n) == "by" for n in view.deps("obl")):

@@ -12,7 +12,7 @@ from .locating import clause_at
 from .nouns import determiners
 from .parses import check_parse
 from .pronouns import FORMS, Referent, is_demonstrative, is_personal, referent_of
-from .referents import is_notional, may_refer_to, number_of, preposition_of, referent
+from .referents import is_notional, may_refer_to, number_of, object_of, preposition_of, referent
 from .verbs import is_modal, is_verb
 
 # By part of speech: the features that change an English word.
@@ -114,7 +114,9 @@ def _check_number(new: Sentence, noun: Node, old: Sentence, was: Node, doubt: Re
         doubt("apposition", f"'{was.text}' may be a name or a title.", noun)
     elif any(old.precedes(was, n) for n in old.children(was, "nummod")):
         doubt("apposition", f"'{was.text}' is named by a number.", noun)
-    elif is_plural and (is_notional(old, was) or _is_adverbial(old, was)):
+    elif after and after.upos in ("NOUN", "PROPN") and noun not in after.ancestors():
+        doubt("apposition", f"'{was.text}' may belong to '{after.text}'.", noun, after)
+    elif is_plural and (is_notional(old, was) or _is_adverbial(old, was) or _is_fixed(old, was)):
         doubt("idiom", f"'{was.text}' is part of a fixed phrase here.", noun)
     elif not is_plural and (preposition_of(new, noun) in _AMONG or _is_whole(new, noun)):
         doubt("agreement", f"The words around '{was.text}' call for a plural.", noun)
@@ -131,6 +133,18 @@ def _is_adverbial(sentence: Sentence, noun: Node) -> bool:
         return True
     words = {node.name for node in sentence.children(noun, "det", "amod")}
     return lexicon.kind_of(noun.name) == "time" and not words.isdisjoint(_OF_ONE_TIME)
+
+
+def _is_fixed(sentence: Sentence, noun: Node) -> bool:
+    """`down the road`, `in the wake of`, `take a look`."""
+    preposition, article = preposition_of(sentence, noun), sentence.child(noun, "det")
+    verb = noun.head.name if noun.head and noun.rel == "obj" else ""
+    if lexicon.is_listed("singular_after", preposition or verb, noun.name):
+        return article is None or article.name in ("a", "the")
+    if verb in ("take", "give", "have"):
+        return bool(article) and (lexicon.verb_odds(noun.name) or 0) > 0
+    is_linking = preposition in ("in", "on", "at", "by") and object_of(sentence, noun, "of")
+    return bool(is_linking and article and sentence.after(article) is noun)
 
 
 def _is_whole(sentence: Sentence, noun: Node) -> bool:
@@ -152,7 +166,7 @@ def _check_countability(new: Sentence, noun: Node, old: Sentence, was: Node, dou
         is_bare = not had or not had.isdisjoint(("some", "any", "no", "all"))
         if not is_counted and (kind in (lexicon.MASS, lexicon.UNIQUE) or is_bare and kind):
             doubt("countability", f"'{was.text}' is not counted here, so it has no plural.", noun)
-        elif not had and preposition_of(old, was):
+        elif not had and (was.head or preposition_of(old, was)) and was.rel != "conj":
             doubt("idiom", f"'{was.text}' has no article, and may be in a fixed phrase.", noun)
     elif kind == lexicon.MASS and noun.name != was.name:
         counting = (

@@ -17,6 +17,7 @@ from .parts import (
     shares_complement,
     subject_lender,
 )
+from .polarity import is_negative
 from .relatives import fill_gap, relative_word
 from .tenses import tense_of
 from .verbs import set_finite, verb_tag
@@ -24,6 +25,8 @@ from .view import ClauseView
 from .wholeness import doubt_unless_whole
 
 _LINKS = word_set("when whenever where wherever once while so even just only now as why")
+
+_NEED_CONTEXT = ("any", "anybody", "anyone", "anything", "anywhere", "ever")
 
 
 def extract(old: Sentence, verb: Node) -> Sentence:
@@ -37,7 +40,18 @@ def extract(old: Sentence, verb: Node) -> Sentence:
     check_parse(sentence, "extract", view.head)
     stand_alone(view)
     doubt_unless_whole(view)
+    _doubt_if_dependent(view)
     return sentence
+
+
+def _doubt_if_dependent(view: ClauseView) -> None:
+    """`if anyone asks` and `but they didn't` lean on the rest of their sentence."""
+    sentence = view.sentence
+    if view.operator is view.head and view.head.name != "be":
+        sentence.doubt("scope", f"The verb after '{view.head.text}' is left out.", view.head)
+    for node in () if is_negative(view) or view.is_inverted else sentence.nodes:
+        if node.name in _NEED_CONTEXT:
+            sentence.doubt("polarity", f"'{node.text}' may need its old context.", node)
 
 
 def stand_alone(view: ClauseView, *, is_known: bool = False, keeps_conjuncts: bool = False) -> None:

@@ -58,6 +58,7 @@ def is_listed(name: str, *words: str) -> bool:
 
     `adverbs` are nothing else. `mostly_forms` are verbs, but more often a form of another, as
     `found` is. Verbs may be `intransitive`, or make `idioms` such as `take place`.
+    `singular_after` has the nouns that keep their singular after a word, as in `down the road`.
     """
     return " ".join(words) in _model()["sets"][name]
 
