@@ -9,7 +9,7 @@ demo: parser
 	@$(BIN)/spacy-realizer realize examples/trees.conll
 	@echo
 	@echo "Text (examples/text.txt) is parsed, loses its order, forms and spacing, and comes back:"
-	@$(BIN)/spacy-realizer roundtrip examples/text.txt
+	@$(BIN)/spacy-realizer roundtrip --keep-spelling examples/text.txt
 
 test: $(INSTALLED)
 	$(BIN)/python -m pytest -n 2 --dist loadgroup

@@ -83,14 +83,14 @@ workflows:
   english:
     - english-treebanks
     - english-table
+    - english-parse-spacy
+    - english-corpus-spacy
+    - english-words
     - english-parser
     - english-parse-ud
-    - english-parse-spacy
-    - english-corpus
-    - english-words
+    - english-corpus-ud
     - english-orderer-1
     - english-orderer-2
-    - english-orderer-3
     - english-bundle
 
 commands:
@@ -221,99 +221,76 @@ commands:
       - "corpus/english/ewt-train.conllu"
       - "corpus/english/ewt-dev.conllu"
 
-  - name: english-corpus
-    help: "Convert the parsed text."
+  - name: english-corpus-spacy
+    help: "Convert the text that has spaCy's trees."
     script:
-      - "python -m spacy_realizer convert corpus/english/text-ud.conllu.gz corpus/english/train"
       - "python -m spacy_realizer convert corpus/english/text-spacy.conllu.gz corpus/english/train"
       - "python -m spacy_realizer convert corpus/english/ewt-train.conllu corpus/english/train/ewt-spacy.spacy"
       - "python -m spacy_realizer convert corpus/english/ewt-dev.conllu corpus/english/dev/ewt-spacy.spacy"
     deps:
-      - "corpus/english/text-ud.conllu.gz"
       - "corpus/english/text-spacy.conllu.gz"
       - "corpus/english/ewt-train.conllu"
       - "corpus/english/ewt-dev.conllu"
     outputs:
-      - "corpus/english/train/text-ud.spacy"
       - "corpus/english/train/text-spacy.spacy"
       - "corpus/english/train/ewt-spacy.spacy"
       - "corpus/english/dev/ewt-spacy.spacy"
 
+  - name: english-corpus-ud
+    help: "Convert the text that has UD trees. Its lemmas are too noisy for all but the orderer."
+    script:
+      - "python -m spacy_realizer convert corpus/english/text-ud.conllu.gz corpus/english/text-ud.spacy"
+    deps: ["corpus/english/text-ud.conllu.gz"]
+    outputs: ["corpus/english/text-ud.spacy"]
+
   - name: english-words
-    help: "Train the inflector and the joiner. The UD parser's lemmas are too noisy for them."
+    help: "Train the inflector and the joiner."
     script:
       - >-
-        python -m spacy train configs/default.cfg --output training/english/words
-        --paths.train corpus/english/train --paths.dev corpus/english/dev
-        --nlp.pipeline '["realizer_inflector", "realizer_contractions"]'
-        --components.realizer_inflector.model
-        '{"@architectures": "spacy_realizer.Inflector.v1", "width": 48, "hidden": 128, "rows": 16000}'
-        --initialize.components.realizer_inflector.tables '["corpus/english/lemminflect.tsv", "tables/en.tsv"]'
-        --corpora.train.weights '{"ewt": 2, "text-ud": 0}'
-        --training.max_steps 8000 --training.eval_frequency 2000 --training.dropout 0.2
-        --training.optimizer.L2 0.01
+        python -m spacy train configs/english-words.cfg --output training/english/words
     deps:
-      - "configs/default.cfg"
+      - "configs/english-words.cfg"
       - "corpus/english/train"
       - "corpus/english/lemminflect.tsv"
       - "tables/en.tsv"
     outputs: ["training/english/words/model-last"]
 
   - name: english-orderer-1
-    help: "Train the orderer on everything, through the first half of its schedule."
+    help: "Train the orderer on everything, through most of its schedule."
     script:
       - >-
-        python -m spacy train configs/default.cfg --output training/english/orderer-1
-        --paths.train corpus/english/train --paths.dev corpus/english/dev
-        --nlp.pipeline '["realizer_orderer"]'
-        --training.batcher.size 2400 --training.dropout 0.08 --training.optimizer.L2 0.05
-        --training.max_steps 6000 --training.eval_frequency 2000
-        --training.optimizer.learn_rate.initial_rate 0.0025
-        --training.optimizer.learn_rate.total_steps 12000
-    deps: ["configs/default.cfg", "corpus/english/train"]
+        python -m spacy train configs/english-orderer.cfg --output training/english/orderer-1
+    deps: ["configs/english-orderer.cfg", "corpus/english/train", "corpus/english/text-ud.spacy"]
     outputs: ["training/english/orderer-1/model-last"]
 
   - name: english-orderer-2
     help: "Finish the orderer, with more weight on the treebank."
     script:
       - >-
-        python -m spacy train configs/default.cfg --output training/english/orderer-2
-        --paths.train corpus/english/train --paths.dev corpus/english/dev
-        --nlp.pipeline '["realizer_orderer"]' --system.seed 1
+        python -m spacy train configs/english-orderer.cfg --output training/english/orderer-2
+        --system.seed 1 --initialize.components.realizer_orderer.vectors null
         --initialize.components.realizer_orderer.start_from training/english/orderer-1/model-last
-        --corpora.train.weights '{"ewt": 2, "ewt-2.0": 3, "ewt-spacy": 2, "text-ud": 0.6, "text-spacy": 0.6}'
-        --training.batcher.size 2400 --training.dropout 0.1 --training.optimizer.L2 0.05
-        --training.max_steps 4000 --training.eval_frequency 1000
-        --training.optimizer.learn_rate.initial_rate 0.00125
-    deps: ["configs/default.cfg", "corpus/english/train", "training/english/orderer-1/model-last"]
+        --corpora.train.weights '{"ewt": 2, "ewt-2.0": 3, "ewt-spacy": 3, "text-ud": 0.4, "text-spacy": 0.4}'
+        --training.dropout 0.1 --training.max_steps 1400
+        --training.optimizer.learn_rate.initial_rate 0.0014
+        --training.optimizer.learn_rate.total_steps 1400
+    deps:
+      - "configs/english-orderer.cfg"
+      - "corpus/english/train"
+      - "corpus/english/text-ud.spacy"
+      - "training/english/orderer-1/model-last"
     outputs: ["training/english/orderer-2/model-last"]
 
-  - name: english-orderer-3
-    help: "Finish the orderer a second way, with still more weight on the treebank."
-    script:
-      - >-
-        python -m spacy train configs/default.cfg --output training/english/orderer-3
-        --paths.train corpus/english/train --paths.dev corpus/english/dev
-        --nlp.pipeline '["realizer_orderer"]' --system.seed 2
-        --initialize.components.realizer_orderer.start_from training/english/orderer-1/model-last
-        --corpora.train.weights '{"ewt": 2, "ewt-2.0": 4, "ewt-spacy": 3, "text-ud": 0.3, "text-spacy": 0.4}'
-        --training.batcher.size 2400 --training.dropout 0.15 --training.optimizer.L2 0.05
-        --training.max_steps 3000 --training.eval_frequency 1000
-        --training.optimizer.learn_rate.initial_rate 0.00125
-    deps: ["configs/default.cfg", "corpus/english/train", "training/english/orderer-1/model-last"]
-    outputs: ["training/english/orderer-3/model-last"]
-
   - name: english-bundle
-    help: "Average the two orderers, and make all three stages the package's English model."
+    help: "Make all three stages the package's English model."
     script:
       - >-
         python scripts/bundle.py spacy_realizer/weights/en
         training/english/words/model-last
-        training/english/orderer-2/model-last training/english/orderer-3/model-last
+        training/english/orderer-2/model-last
     deps:
       - "training/english/words/model-last"
       - "training/english/orderer-2/model-last"
-      - "training/english/orderer-3/model-last"
     outputs: ["spacy_realizer/weights/en"]
 
   - name: english-editing

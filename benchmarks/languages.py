@@ -27,7 +27,8 @@ def main(treebank: Path, model: str, parser: str | None = None) -> None:
     components.realize([Realization(gold.tree) for gold in golds])
     speed = sum(len(gold.tree) for gold in golds) / (time.process_time() - start)
     scores = protocol.evaluate(golds, *(component.realize for component in components))
-    figures = {key: scores[key] or 0 for key in ("bleu", "form_acc", "join_acc", "crossing_f1")}
+    keys = "bleu", "clashes", "form_acc", "join_acc", "crossing_f1"
+    figures = {key: scores[key] or 0 for key in keys}
     if parser:
         texts = [gold.text for gold in golds]
         docs = [doc for doc, _ in parse_lines(load_parser(parser), enumerate(texts, 1), parser)]

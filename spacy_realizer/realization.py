@@ -25,6 +25,25 @@ class SurfaceToken(NamedTuple):
     space_after: bool
 
 
+class KeptGap(NamedTuple):
+    """The spacing on one side of a quote, a bracket or a dash."""
+
+    node: int
+    step: int  # -1 for the left side, and 1 for the right
+    neighbour: str  # the text that stood there
+    gap: str
+
+
+class Spelling(NamedTuple):
+    """How a parsed sentence was written. It is put back after the stages have decided."""
+
+    texts: Sequence[str]  # by node
+    initials: Collection[int] = ()  # the nodes whose capital their position explains
+    # The marks after which a word gets a capital. None is the start of the sentence.
+    capitals_after: Collection[int | None] = ()
+    gaps: Collection[KeptGap] = ()
+
+
 @dataclass(slots=True)
 class Realization:
     """A tree, and as much of its sentence as is decided."""
@@ -36,6 +55,7 @@ class Realization:
     pinned: Mapping[int, str] | None = None  # by node: forms that the inflector must keep
     multiword: Collection[int] = ()  # the glued gaps inside a multiword token, such as `dar`+`lo`
     trace: Trace | None = None  # asks the stages to record what they weigh
+    spelling: Spelling | None = None  # only from a parser's Doc
 
     def ordered_forms(self) -> list[str]:
         assert self.order is not None and self.forms is not None
@@ -46,6 +66,17 @@ class Realization:
         assert self.order is not None
         position = [*invert(self.order), NO_HEAD]
         return [position[self.tree.heads[node]] for node in self.order]
+
+    def held_parts(self) -> list[int]:
+        """The `goeswith` parts without a lemma that their head holds, so they are not written."""
+        assert self.forms is not None
+        forms, heads = self.forms, self.tree.heads
+        return [
+            node
+            for node, word in enumerate(self.tree.words)
+            if word.deprel == "goeswith" and word.lemma == "_" and node
+            if forms[node] == "_" or forms[node].lower() in forms[heads[node]].lower()[1:]
+        ]
 
     def tokens(self) -> Iterator[SurfaceToken]:
         assert self.gaps is not None

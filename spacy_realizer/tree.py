@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
 from functools import lru_cache
 from graphlib import CycleError, TopologicalSorter
 from typing import Any, NamedTuple
@@ -64,6 +65,12 @@ class Tree:
 
     def __len__(self) -> int:
         return len(self.words)
+
+    def constrained(self, constraints: Iterable[Precedence]) -> "Tree":
+        """The same nodes with more constraints, which must agree with its own and its twins."""
+        tree = copy(self)
+        tree.constraints = tuple(sorted({*self.constraints, *constraints}))
+        return tree
 
     @classmethod
     def build(

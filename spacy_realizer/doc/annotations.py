@@ -39,6 +39,8 @@ def write(doc: Doc, view: DocView, sentence: DocSentence, decided: Realization) 
     if len(tokens) < sentence.end - sentence.start:
         _insert_tails(view, tokens, forms, gaps)
         _insert_whitespace(view, sentence, tokens, forms, gaps)
+    if sentence.is_glued and decided.gaps is not None:
+        gaps[gaps.index(SENTENCE_END)] = GLUE
     data, offsets, orths = _user_data(doc), view.offsets, view.orths
     for index, (i, form, gap) in enumerate(zip(tokens, forms, gaps), sentence.start):
         data["._.", EXTENSION, offsets[i], None] = orths[i], index - i, form, gap
@@ -92,12 +94,13 @@ def read(doc: Doc, view: DocView, sentence: DocSentence) -> Realization:
         shifts, forms = (0,) * len(tokens), (None,)
     indices = [i + shift for i, shift in zip(tokens, shifts)]
     order = sorted(range(len(tokens)), key=indices.__getitem__)
-    return Realization(sentence.tree, order, None if None in forms else forms)
+    known = None if None in forms else forms
+    return Realization(sentence.tree, order, known, spelling=sentence.spelling)
 
 
-def input_forms(doc: Doc, view: DocView, sentence: DocSentence) -> list[str]:
+def input_forms(view: DocView, sentence: DocSentence) -> list[str]:
     """The forms that stand where no component inflects."""
-    return [doc.vocab.strings[view.orths[i]] for i in sentence.tokens]
+    return [view.texts[i] for i in sentence.tokens]
 
 
 def token_decisions(token: Token) -> Decisions | None:

@@ -1,8 +1,9 @@
 """Read the trees of a Doc."""
 
 import sys
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from enum import IntEnum
 from itertools import pairwise, repeat
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
@@ -16,13 +17,23 @@ from ..errors import InputError, TreeError
 from ..files.limits import MAX_WORD_LENGTH, MAX_WORDS
 from ..lang.en.lemmas import repair
 from ..memo import Memo
-from ..realization import GLUE, SPACE, Gold, Realization
+from ..realization import GLUE, SPACE, Gold, Realization, Spelling
 from ..tree import Tree, Word, make_word
 from .graphemes import MAY_CONTINUE, find_tails
+from .leaks import without_capital
 from .segmentation import segment, single_root
-from .token_lemmas import literal, respell
+from .token_lemmas import is_placeholder, literal, respell
 
 _ATTRS = [LEMMA, POS, TAG, MORPH, DEP, ORTH, HEAD, IS_SPACE, SPACY, IDX]
+
+
+class Mending(IntEnum):
+    """How far a parser's lemmas are mended. Each level includes those before it."""
+
+    NONE = 0
+    LEMMAS = 1  # `CPU` and `an`
+    MARKS = 2  # a mark whose lemma is a placeholder gets its text
+    CAPITALS = 3  # one that the text left on a common word is hidden
 
 
 @dataclass(slots=True)
@@ -34,6 +45,11 @@ class DocSentence:
     pinned: dict[int, str]  # by node: the forms of merged phrases
     start: int
     end: int
+    spelling: Spelling | None = None
+    is_glued: bool = False  # to the next sentence, at a quote or a bracket
+
+    def to_realize(self) -> Realization:
+        return Realization(self.tree, pinned=self.pinned or None, spelling=self.spelling)
 
 
 @dataclass(slots=True)
@@ -41,6 +57,8 @@ class DocView:
     """The sentences of a Doc, and by token what the components need of its surface."""
 
     sentences: list[DocSentence]
+    is_parsed: bool  # whether its lemmas were mended as a parser's
+    texts: list[str]
     orths: list[int]
     offsets: list[int]
     is_space: list[int]
@@ -53,32 +71,38 @@ class _Entry(NamedTuple):
     """What is the same for all tokens with the same text and annotation."""
 
     word: Word
+    text: str
     pinned: str | None
     may_continue_emoji: bool
 
 
-_OVERLONG = _Entry(Word("", "", "", "", ""), None, False)
+_OVERLONG = _Entry(Word("", "", "", "", ""), "", None, False)
 
 
-# All three components read each Doc. A view is reused for as long as the annotation is the same.
-_views: "WeakKeyDictionary[Doc, tuple[bytes, DocView]]" = WeakKeyDictionary()
-_entries = Memo()  # by language, text and annotation
+_entries = Memo()  # by language, mending, text and annotation
 
 
-def read_doc(doc: Doc, keep_order: Collection[str] = ()) -> DocView:
-    array = doc.to_array(_ATTRS)
-    if keep_order:
-        return _read(doc, array, keep_order, mend=True)
-    annotation = array.tobytes()
-    cached = _views.get(doc)
-    if cached is None or cached[0] != annotation:
-        cached = _views[doc] = annotation, _read(doc, array, (), mend=True)
-    return cached[1]
+class ViewCache:
+    """All three components read each Doc. A view is reused while the annotation is the same."""
+
+    def __init__(self, read: Callable[[Doc, numpy.ndarray, Collection[str]], DocView]) -> None:
+        self._read = read
+        self._views: WeakKeyDictionary[Doc, tuple[bytes, DocView]] = WeakKeyDictionary()
+
+    def __call__(self, doc: Doc, keep_order: Collection[str] = ()) -> DocView:
+        array = doc.to_array(_ATTRS)
+        if keep_order:
+            return self._read(doc, array, keep_order)
+        annotation = array.tobytes()
+        cached = self._views.get(doc)
+        if cached is None or cached[0] != annotation:
+            cached = self._views[doc] = annotation, self._read(doc, array, ())
+        return cached[1]
 
 
 def read_gold(doc: Doc, *, mend: bool) -> list[Gold]:
     """Take a Doc's own order, forms and spacing as the truth. `mend` repairs a parser's lemmas."""
-    view = _read(doc, doc.to_array(_ATTRS), (), mend)
+    view = read_view(doc, doc.to_array(_ATTRS), (), Mending.MARKS if mend else Mending.NONE)
     for tokens in view.oversized:
         raise InputError(f"{describe_oversized(doc, tokens)} Split or remove it.")
     strings = doc.vocab.strings
@@ -105,16 +129,18 @@ def describe_oversized(doc: Doc, tokens: range) -> str:
     )
 
 
-def _read(doc: Doc, array: numpy.ndarray, keep_order: Collection[str], mend: bool) -> DocView:
+def read_view(
+    doc: Doc, array: numpy.ndarray, keep_order: Collection[str], mending: Mending = Mending.LEMMAS
+) -> DocView:
     columns = array.T.tolist()
     orths, _, is_space, space_after, offsets = columns[5:]
     heads = (array[:, 6].view(numpy.int64) + numpy.arange(len(doc))).tolist()
     # spaCy's parsers write ROOT. Trees from treebanks have `root`, and lemmas to be trusted.
-    parsed = mend and doc.vocab.strings["ROOT"] in columns[4]
+    parsed = bool(mending) and doc.vocab.strings["ROOT"] in columns[4]
     parser_lang = doc.lang_ if parsed else None
-    keys = list(zip(repeat(parser_lang), *columns[:6]))
+    keys = list(zip(repeat(f"{parser_lang} {mending:d}"), *columns[:6]))
     entries = [
-        slot[0] if slot else _read_entry(doc, i, parser_lang, keys[i])
+        slot[0] if slot else _read_entry(doc, i, parser_lang, mending, keys[i])
         for i, slot in enumerate(map(_entries.get, keys))
     ]
     tails = find_tails(doc) if any(entry.may_continue_emoji for entry in entries) else {}
@@ -137,10 +163,16 @@ def _read(doc: Doc, array: numpy.ndarray, keep_order: Collection[str], mend: boo
         tokens = [indices[i] for i in source]
         pinned = {node: form for node, i in enumerate(tokens) if (form := entries[i].pinned)}
         sentences.append(DocSentence(tree, tokens, pinned, indices[0], end))
-    return DocView(sentences, orths, offsets, is_space, space_after, tails, oversized)
+    texts = [entry.text for entry in entries]
+    return DocView(
+        sentences, parsed, texts, orths, offsets, is_space, space_after, tails, oversized
+    )
 
 
-def _read_entry(doc: Doc, i: int, parser_lang: str | None, key: tuple) -> _Entry:
+read_doc = ViewCache(read_view)
+
+
+def _read_entry(doc: Doc, i: int, parser_lang: str | None, mending: Mending, key: tuple) -> _Entry:
     token = doc[i]
     text, lemma, upos = token.text, token.lemma_, token.pos_
     if max(len(text), len(lemma)) > MAX_WORD_LENGTH:
@@ -160,11 +192,15 @@ def _read_entry(doc: Doc, i: int, parser_lang: str | None, key: tuple) -> _Entry
             )
     if parser_lang is not None and text != lemma:
         lemma = respell(lemma, text, upos) if lemma else text
+        if mending >= Mending.MARKS and is_placeholder(lemma, parser_lang):
+            lemma = text
     feats = doc.vocab.strings[key[1 + _ATTRS.index(MORPH)]]  # `token.morph` would parse them first
     word = make_word(lemma, upos, token.tag_, feats, token.dep_)
     if parser_lang == "en":
         word = repair(word, text)
-    entry = _Entry(word, literal(lemma, text, upos), bool(MAY_CONTINUE.match(text)))
+    if parser_lang and mending >= Mending.CAPITALS and text.startswith(word.lemma):
+        word = without_capital(word, parser_lang)
+    entry = _Entry(word, text, literal(lemma, text, upos), bool(MAY_CONTINUE.match(text)))
     if token.lemma_ or token.is_space:
         _entries.get(key).append(entry)
     return entry

@@ -7,6 +7,16 @@ _LONGEST_ACRONYM = 5
 
 # The French pipelines give these words the lemma of another, and no feature tells them apart.
 _OWN_LEMMAS = {("son", "leur"): "leur", ("son", "leurs"): "leur", ("sur", "/"): "/"}
+_SPELLED_OUT = {"&": "et", "+": "plus", "%": "pourcent"}
+_ANY_MARK = "--"  # the German pipelines' lemma for every mark
+
+
+def is_spelled_out(lemma: str, text: str) -> bool:
+    return _SPELLED_OUT.get(text) == lemma
+
+
+def is_placeholder(lemma: str, lang: str) -> bool:
+    return lemma == _ANY_MARK and lang != "en"
 
 
 def respell(lemma: str, text: str, upos: str) -> str:

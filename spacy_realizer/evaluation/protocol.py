@@ -7,6 +7,7 @@ from spacy.util import minibatch
 
 from ..realization import Gold, Part, Realization
 from .analysis import Knows, analyze_forms, analyze_orders
+from .faults import clash_rate
 from .metrics import bleu_of_texts, exact, percent, score_texts
 from .mistakes import group_errors
 
@@ -38,6 +39,10 @@ def evaluate(
     forms = [" ".join(item.ordered_forms()) for item in whole]
     return {
         **score_texts([item.text() for item in whole], [gold.text for gold in seen]),
+        "clashes": clash_rate(
+            (item.ordered_forms() for item in whole),
+            (gold.given("order", "forms").ordered_forms() for gold in seen),
+        ),
         "bleu_tokens": bleu_of_texts(forms, [gold.tokenized() for gold in seen]),
         **_order_scores(seen, whole),
         **_form_scores(seen, inflected),

@@ -10,10 +10,10 @@ from spacy.language import Language
 from spacy.tokens import Doc, Span
 from spacy.util import minibatch
 
-from ..doc.reading import read_doc, read_gold
+from ..doc.parsed import read_parsed
+from ..doc.reading import read_gold
 from ..errors import InputError
 from ..pipeline.loading import Components, find_components
-from ..realization import Realization
 from .explanation import Explanation, Subject, explain_subjects, read_subjects, renumbered
 from .rescoring import best_sentences
 
@@ -74,11 +74,11 @@ def doc_subjects(components: Components, source: Doc | Span, gold: bool) -> Iter
             "Parse text with nlp(text), and give a file's name as a pathlib.Path."
         )
     span = source[:]
-    sentences = read_doc(span.doc, components.orderer.keep_order).sentences
+    sentences = read_parsed(span.doc, components.orderer.keep_order).sentences
     golds = read_gold(span.doc, mend=True) if gold else []
     for i, sentence in enumerate(sentences):
         if sentence.start < span.end and span.start < sentence.end:
-            item = Realization(sentence.tree, pinned=sentence.pinned)
+            item = sentence.to_realize()
             position = {token: p for p, token in enumerate(sorted(sentence.tokens))}
             positions = [position[token] for token in sentence.tokens]
             yield Subject("", item, renumbered(golds[i], item, positions) if gold else None)

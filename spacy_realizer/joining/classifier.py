@@ -16,6 +16,7 @@ from ..morphology.bound_forms import LEFT, RIGHT, bound_key, learn_bound_forms
 from ..neural.embedding import FeatureEmbedding, drop
 from ..neural.features import spelling_features, tag_features
 from ..neural.forest import N_RELATIONS, Forest, Ints
+from ..neural.layers import Linear
 from ..neural.stage import Stage
 from ..neural.window import OUTSIDE, WindowEncoder, neighbours
 from ..neural.wrapper import wrap
@@ -54,7 +55,7 @@ class Joiner(Stage):
         self.places = nn.Parameter(0.1 * torch.randn(_PLACES, width))
         self.relations = nn.Parameter(0.1 * torch.randn(N_RELATIONS, hidden))
         self.encoder = WindowEncoder(slots=len(_OFFSETS), width=width, hidden=hidden)
-        self.output = nn.Linear(hidden, _FUSE + 1)
+        self.output = Linear(hidden, _FUSE + 1)
         self.fusions = Fusions()
         self.hosts: list[str] = []
         self.bound: dict[str, int] = {}
@@ -91,8 +92,9 @@ class Joiner(Stage):
     @torch.inference_mode()
     def decide(self, batch: Sequence[Realization], **_: Any) -> None:
         scores = self._score(batch)
-        gaps = [_CLASSES[c] for c in scores[:, :_FUSE].argmax(dim=1).tolist()]
-        fuses = (scores.argmax(dim=1) == _FUSE).tolist()
+        array = scores.numpy(force=True)
+        gaps = [_CLASSES[c] for c in array[:, :_FUSE].argmax(axis=1).tolist()]
+        fuses = (array.argmax(axis=1) == _FUSE).tolist()
         start = 0
         for item in batch:
             end = start + len(item.tree) - 1

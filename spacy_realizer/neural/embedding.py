@@ -3,6 +3,7 @@
 import struct
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from itertools import accumulate
 from typing import Any
 
 import numpy
@@ -14,7 +15,10 @@ from ..memo import Memo
 
 _ROW = struct.Struct("q")  # rows are kept as bytes, which join into an array without a loop
 _INITIAL_SCALE = 0.1
+_PRETRAINED_SCALE = 0.15
 _BASE_DROP_RATE = 0.05
+
+Vectors = Callable[[str], numpy.ndarray | None]
 
 
 class FeatureEmbedding(nn.Module):
@@ -69,29 +73,54 @@ class FeatureEmbedding(nn.Module):
         own, others = (_to_rows(map(e._row_of.__getitem__, shared)) for e in (self, other))
         self.table[own] = other.table[others]
 
+    @torch.no_grad()
+    def start_from(self, kind: str, vector_of: Vectors) -> None:
+        """Give the features `kind=value` the principal components of their values' vectors."""
+        found = {
+            row: vector
+            for row, name in enumerate(self.names)
+            if name.startswith(f"{kind}=")
+            and (vector := vector_of(name[len(kind) + 1 :])) is not None
+        }
+        if len(found) > 1:
+            vectors = functional.normalize(torch.as_tensor(numpy.stack(list(found.values()))))
+            vectors -= vectors.mean(dim=0)
+            axes = torch.linalg.svd(vectors, full_matrices=False).Vh[: self.width]
+            # A random turn spreads the large components over all the columns.
+            turn = torch.linalg.qr(torch.randn(self.width, len(axes))).Q
+            vectors = vectors @ axes.T @ turn.T
+            self.table[list(found)] = vectors * (_PRETRAINED_SCALE / vectors.std().clamp(min=1e-6))
+
     def forward(
         self, items: Sequence[Hashable], *, noisy: bool = False, sparse: Tensor | None = None
     ) -> Tensor:
         """Return (items, width). `sparse` (items, 2) are more drop rates for XPOS and FEATS."""
         bags = list(map(self._bags.get, items))
-        sizes = numpy.fromiter(map(len, bags), numpy.int64, len(bags))
-        rows, lengths = torch.as_tensor(_to_rows(bags)), torch.as_tensor(sizes // _ROW.size)
+        ends = numpy.fromiter(accumulate(map(len, bags), initial=0), numpy.int64, len(bags) + 1)
+        rows, offsets = torch.as_tensor(_to_rows(bags)), torch.as_tensor(ends // _ROW.size)
         if noisy and len(rows):
-            owners = torch.repeat_interleave(lengths)
+            owners = torch.repeat_interleave(offsets.diff())
             rates = self.drop_rates[rows]
             if sparse is not None:
                 rates = rates + self._is_xpos[rows] * sparse[owners, 0]
                 rates = rates + self._is_feat[rows] * sparse[owners, 1]
             kept = torch.rand(len(rows)) >= rates
-            rows, lengths = rows[kept], torch.bincount(owners[kept], minlength=len(items))
+            lengths = torch.bincount(owners[kept], minlength=len(items))
+            rows, offsets = rows[kept], functional.pad(lengths.cumsum(0), (1, 0))
         table: Tensor = self.table
         if torch.is_grad_enabled():  # spares a gradient the size of the table at every step
             used, rows = rows.unique(return_inverse=True)
             table = functional.embedding(used, table, sparse=True)
-        return functional.embedding_bag(rows, table, lengths.cumsum(0) - lengths, mode="sum")
+        return sum_bags(table, rows, offsets)
 
     def _look_up(self, item: Hashable) -> bytes:
         return b"".join(filter(None, map(self._row_of.get, self.describe(item))))
+
+
+def sum_bags(table: Tensor, rows: Tensor, offsets: Tensor) -> Tensor:
+    """Add up the rows between each two offsets. A table without a gradient takes a faster path."""
+    table = table if torch.is_grad_enabled() else table.detach()
+    return torch.embedding_bag(table, rows, offsets, include_last_offset=True)[0]
 
 
 def _to_rows(packed: Iterable[bytes]) -> numpy.ndarray:

@@ -1,7 +1,7 @@
 """A batch of trees as flat arrays."""
 
 from collections.abc import Iterable, Sequence
-from itertools import chain
+from itertools import accumulate, chain, pairwise
 
 import numpy
 import torch
@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from ..tree import Tree
 
 Ints = NDArray[numpy.int64]
+Floats = NDArray[numpy.float32]
 
 MAX_STEPS = 3
 N_RELATIONS = (MAX_STEPS + 1) ** 2
@@ -34,11 +35,12 @@ class Forest:
         self.trees = trees
         self.words = [word for tree in trees for word in tree.words]
         self.nodes = numpy.arange(len(self.words))
-        self.lengths = numpy.array([len(tree) for tree in trees])
-        self.starts = self.lengths.cumsum() - self.lengths
-        self.sentences = numpy.repeat(numpy.arange(len(trees)), self.lengths)
+        self.bounds = numpy.array([*accumulate(map(len, trees), initial=0)])
+        self.starts = self.bounds[:-1]
+        self.lengths = self.bounds[1:] - self.starts
+        self.sentences = numpy.arange(len(trees)).repeat(self.lengths)
         self.roots = self.starts[self.sentences]
-        self.heads = flat(tree.heads for tree in trees).clip(0) + self.roots
+        self.heads = numpy.maximum(flat(tree.heads for tree in trees), 0) + self.roots
         self.sizes = flat(tree.sizes for tree in trees)
         # In preorder, a node's ancestors are the subtrees that have begun and not yet ended.
         ended = numpy.bincount(self.nodes + self.sizes).cumsum()[:-1]
@@ -53,21 +55,21 @@ class Forest:
 
     def split(self, values: list) -> list[list]:
         """Cut one value per node into a list per tree."""
-        return [values[s : s + n] for s, n in zip(self.starts.tolist(), self.lengths.tolist())]
+        return [values[start:end] for start, end in pairwise(self.bounds.tolist())]
 
     def contains(self, ancestors: Ints, nodes: Ints) -> NDArray[numpy.bool_]:
         return (ancestors <= nodes) & (nodes < ancestors + self.sizes[ancestors])
 
     def steps_up(self, sources: Ints, targets: Ints) -> NDArray[numpy.int8]:
         """Count the steps from a source up to its common ancestor with a target, to MAX_STEPS."""
-        steps = numpy.zeros(numpy.broadcast_shapes(sources.shape, targets.shape), numpy.int8)
-        for _ in range(MAX_STEPS):
-            steps += ~self.contains(sources, targets)
-            sources = self.heads[sources]
-        return steps
+        ancestors = [sources]
+        while len(ancestors) < MAX_STEPS:
+            ancestors.append(self.heads[ancestors[-1]])
+        return MAX_STEPS - self.contains(numpy.array(ancestors), targets).sum(0, numpy.int8)
 
     def relations(self, sources: Ints, targets: Ints) -> Ints:
-        return number_paths(self.steps_up(sources, targets), self.steps_up(targets, sources))
+        ends = numpy.array([sources, targets])
+        return number_paths(*self.steps_up(ends, ends[::-1]))
 
     def sparse_rates(self) -> torch.Tensor:
         """Draw drop rates for XPOS and FEATS: trees that people build or edit lack them."""

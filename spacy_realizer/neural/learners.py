@@ -12,6 +12,7 @@ from thinc.api import Optimizer
 from torch import Tensor, nn
 
 from ..realization import Gold
+from .muon import Muon, MuonSettings, hidden_matrices
 
 T = TypeVar("T")
 
@@ -30,6 +31,8 @@ class Learner:
 class Differentiable(Protocol):
     def parameters(self) -> Iterator[nn.Parameter]: ...
 
+    def modules(self) -> Iterator[nn.Module]: ...
+
     def loss(self, batch: Sequence[Any], dropout: float) -> Tensor: ...
 
 
@@ -38,7 +41,7 @@ class GradientLearner(Learner):
 
     def __init__(self, stage: Differentiable) -> None:
         self.stage = stage
-        self.descent = Adam(stage.parameters())
+        self.descent: Descent | None = None
 
     def observe(self, golds: Sequence[Gold], dropout: float) -> float:
         loss = self.stage.loss(golds, dropout)
@@ -46,6 +49,9 @@ class GradientLearner(Learner):
         return loss.item()
 
     def step(self, optimizer: Optimizer) -> None:
+        if self.descent is None:
+            is_muon = isinstance(optimizer, MuonSettings)
+            self.descent = MuonAndAdam(self.stage) if is_muon else Adam(self.stage.parameters())
         self.descent.step(optimizer)
 
 
@@ -144,6 +150,18 @@ class Adam(Descent):
 
     def _build(self) -> torch.optim.Optimizer:
         return torch.optim.AdamW(self.parameters, fused=True)
+
+
+class MuonAndAdam(Adam):
+    """Muon for the matrices of linear layers, and Adam for embeddings, biases and outputs."""
+
+    def __init__(self, stage: Differentiable) -> None:
+        self.muon = Muon(hidden_matrices(stage.modules()))
+        super().__init__(p for p in stage.parameters() if p not in self.muon.momenta)
+
+    def step(self, optimizer: Optimizer) -> None:
+        super().step(optimizer)
+        self.muon.step(optimizer.learn_rate, optimizer.L2)
 
 
 def split_evenly(items: Sequence[T], parts: int) -> list[Sequence[T]]:

@@ -4,8 +4,9 @@ import numpy
 import torch
 from torch import Tensor, nn
 
-from .embedding import drop
+from .embedding import drop, sum_bags
 from .forest import Forest, Ints
+from .layers import Linear
 
 OUTSIDE = -1
 
@@ -29,18 +30,18 @@ class WindowEncoder(nn.Module):
     def __init__(self, *, slots: int, width: int, hidden: int) -> None:
         super().__init__()
         self.outside = nn.Parameter(torch.zeros(1, width))
-        self.from_window = nn.Linear(slots * width, hidden)
-        self.from_sentence = nn.Linear(width, hidden, bias=False)
+        self.from_window = Linear(slots * width, hidden)
+        self.from_sentence = Linear(width, hidden, bias=False)
 
     def forward(self, vectors: Tensor, window: Ints, forest: Forest, dropout: float) -> Tensor:
         """Return (rows of `window`, hidden), before the activation. Column 0 is never OUTSIDE."""
         vectors = drop(vectors, dropout)
-        sentences = torch.as_tensor(forest.sentences)
-        sums = vectors.new_zeros(len(forest.trees), vectors.shape[1]).index_add(
-            0, sentences, vectors
-        )
-        means = self.from_sentence(sums / torch.as_tensor(forest.lengths)[:, None])
-        rows = torch.as_tensor(window % (len(forest) + 1))
-        chosen = torch.cat([vectors, self.outside]).index_select(0, rows.flatten())
+        nodes, bounds = torch.as_tensor(forest.nodes), torch.as_tensor(forest.bounds)
+        lengths = torch.as_tensor(forest.lengths[:, None].astype(numpy.float32))
+        means = self.from_sentence(sum_bags(vectors, nodes, bounds) / lengths)
+        rows = torch.as_tensor(window.ravel() % (len(forest) + 1))
+        chosen = torch.cat([vectors, self.outside]).index_select(0, rows)
         hidden = self.from_window(chosen.view(len(window), self.from_window.in_features))
-        return hidden + means.index_select(0, sentences[rows[:, 0]])
+        if len(means) > 1:
+            means = means.index_select(0, torch.as_tensor(forest.sentences[window[:, 0]]))
+        return hidden + means

@@ -1,6 +1,6 @@
 """A group is a head with its dependents. Ordering each group orders the sentence."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 import numpy
@@ -11,6 +11,7 @@ from ..tree import group_of
 
 MAX_GROUP_SIZE = 65  # a head and 64 dependents; larger groups are not searched
 _FEW_MEMBERS = 128
+_NO_PAIRS = numpy.zeros((0, 2), numpy.int64)
 
 Mask = NDArray[numpy.bool_]
 
@@ -35,30 +36,41 @@ class Groups:
         self.forest = forest
         self.node_heads = heads
         dependents = forest.nodes[forest.depths > 0]
-        owners = numpy.unique(heads[dependents])
+        counts = numpy.bincount(heads[dependents])
+        owners = counts.nonzero()[0]
         nodes = numpy.concatenate([owners, dependents])
         group_heads = numpy.concatenate([owners, heads[dependents]])
         order = numpy.lexsort((sort_key[nodes], group_heads))
         self.nodes, self.heads = nodes[order], group_heads[order]  # by member
         self.is_head = self.nodes == self.heads
         self.starts = self.heads.searchsorted(owners)  # by group
-        self.sizes = numpy.diff(self.starts, append=len(nodes))
-        self.group = numpy.repeat(numpy.arange(len(owners)), self.sizes)  # by member
+        self.sizes = counts[owners] + 1
+        self.group = numpy.arange(len(owners)).repeat(self.sizes)  # by member
         self.twins, self.constraints = self._precedences()
 
     def __len__(self) -> int:
         return len(self.nodes)
 
-    def buckets(self, size_limits: tuple[int, ...]) -> Iterator[Bucket]:
-        """Bucket the groups that can be searched, padded up to one of the limits at most."""
+    def buckets(
+        self, size_limits: tuple[int, ...], heads: Collection[int] | None = None
+    ) -> Iterator[Bucket]:
+        """Bucket the groups that can be searched, padded up to one of the limits at most.
+
+        With `heads`, only the groups of these nodes.
+        """
         limits = numpy.array([*size_limits, MAX_GROUP_SIZE])
         classes = limits.searchsorted(self.sizes)
-        for c in range(len(size_limits)):  # a few groups ride along with the next larger ones
-            larger = classes[(classes > c) & (classes < len(size_limits))]
-            if len(larger) and (classes == c).sum() * limits[larger.min()] <= _FEW_MEMBERS:
-                classes[classes == c] = larger.min()
-        for c in numpy.unique(classes[self.sizes <= MAX_GROUP_SIZE]):
-            chosen = numpy.flatnonzero(classes == c)
+        if heads is not None:
+            classes[~numpy.isin(self.heads[self.starts], list(heads))] = len(limits)
+        counts = numpy.bincount(classes, minlength=len(limits)).tolist()
+        used = [c for c in range(len(limits)) if counts[c]]
+        lowest = riders = 0
+        for c, larger in zip(used, [*used[1:], len(limits)]):
+            riders += counts[c]
+            if larger < len(size_limits) and riders * size_limits[larger] <= _FEW_MEMBERS:
+                continue  # a few groups ride along with the next larger ones
+            chosen = ((lowest <= classes) & (classes <= c)).nonzero()[0]
+            lowest, riders = c + 1, 0
             slots = numpy.arange(self.sizes[chosen].max())
             is_real = slots < self.sizes[chosen, None]
             members = self.starts[chosen, None] + slots * is_real
@@ -75,7 +87,7 @@ class Groups:
         """Given the members with each group in order, return each node's position in its tree."""
         heads = self.node_heads.tolist()
         sizes = [1] * len(heads)
-        for node in numpy.flatnonzero(self.forest.depths)[::-1].tolist():
+        for node in self.forest.depths.nonzero()[0][::-1].tolist():
             sizes[heads[node]] += sizes[node]
         nodes, is_head = self.nodes[members], self.is_head[members]
         widths = numpy.where(is_head, 1, numpy.array(sizes)[nodes])
@@ -98,12 +110,16 @@ class Groups:
                     twins.append((start + tree.heads[a], start + a, start + b))
             for a, b in tree.constraints:
                 constraints.append((start + group_of(a, b, tree.heads), start + a, start + b))
+        if not (twins or constraints):
+            return _NO_PAIRS, _NO_PAIRS
         as_dependent, as_head = numpy.zeros((2, len(self.forest)), numpy.int64)
-        as_dependent[self.nodes[~self.is_head]] = numpy.flatnonzero(~self.is_head)
-        as_head[self.nodes[self.is_head]] = numpy.flatnonzero(self.is_head)
+        as_dependent[self.nodes[~self.is_head]] = (~self.is_head).nonzero()[0]
+        as_head[self.nodes[self.is_head]] = self.is_head.nonzero()[0]
 
         def to_members(triples: list[tuple[int, int, int]]) -> Ints:
-            table = numpy.array(triples, numpy.int64).reshape(-1, 3)
+            if not triples:
+                return _NO_PAIRS
+            table = numpy.array(triples)
             heads, nodes = table[:, :1], table[:, 1:]
             pairs = numpy.where(nodes == heads, as_head[nodes], as_dependent[nodes])
             return pairs[self.group[pairs[:, 0]] == self.group[pairs[:, 1]]]
@@ -115,7 +131,9 @@ class Groups:
     def _matrix(self, pairs: Ints, chosen: Ints, size: int) -> Mask:
         matrix = numpy.zeros((len(chosen), size, size), bool)
         if len(pairs):
-            pairs = pairs[numpy.isin(self.group[pairs[:, 0]], chosen)]
+            is_chosen = numpy.zeros(len(self.starts), bool)
+            is_chosen[chosen] = True
+            pairs = pairs[is_chosen[self.group[pairs[:, 0]]]]
             groups = self.group[pairs[:, 0]]
             earlier, later = (pairs - self.starts[groups, None]).T
             matrix[chosen.searchsorted(groups), earlier, later] = True

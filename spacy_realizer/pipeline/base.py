@@ -18,7 +18,9 @@ from spacy.training import Example, validate_examples
 from thinc.api import Model, Optimizer, set_dropout_rate
 
 from ..doc import annotations
-from ..doc.reading import DocSentence, DocView, describe_oversized, read_doc
+from ..doc.collector import collector_paused
+from ..doc.parsed import read_parsed
+from ..doc.reading import DocSentence, DocView, describe_oversized
 from ..errors import InputError
 from ..neural import storage
 from ..neural.devices import current_device, placing_tensors
@@ -26,7 +28,7 @@ from ..neural.stage import Stage
 from ..neural.wrapper import unwrap, wrap
 from ..realization import Part, Realization
 from ..training.corpus import golds_of, golds_to_fit
-from .batching import collector_paused, even_batches
+from .batching import even_batches
 from .combinations import check_fit, check_waiting
 from .extensions import register_extensions
 from .scorers import Scorer
@@ -183,7 +185,7 @@ class RealizerPipe(TrainablePipe):
         return _unpickle, (type(self), self.vocab, self.model, self.name, state)
 
     def _view(self, doc: Doc) -> DocView:
-        return read_doc(doc)
+        return read_parsed(doc)
 
     def _pass_through(self, doc: Doc, view: DocView, tokens: range, *, warn: bool) -> None:
         """One sentence over the limits must not cost the user the whole batch."""

@@ -1,8 +1,6 @@
 """Run a stage on many sentences at the least cost."""
 
-import gc
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 
 from ..realization import Realization
 
@@ -20,16 +18,3 @@ def even_batches(items: Sequence[Realization]) -> Iterator[Sequence[Realization]
         if words >= target or end == len(items):
             yield items[start:end]
             start, words = end, 0
-
-
-@contextmanager
-def collector_paused() -> Iterator[None]:
-    """A batch makes many small objects and no cycles. Counting them, Python would walk the whole
-    heap of spaCy and torch again and again, which takes a fifth of the time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()

@@ -1,6 +1,6 @@
 """The `realizer_contractions` component."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from spacy.language import Language
@@ -13,6 +13,8 @@ from ..doc.reading import DocSentence, DocView
 from ..errors import InputError
 from ..joining.classifier import Joiner
 from ..joining.fusion import read_fusions
+from ..joining.split_words import absorb_parts
+from ..morphology.spelling import restore_gaps, with_plain_apostrophes
 from ..realization import Realization
 from .base import Place, RealizerPipe
 from .scorers import Scorer
@@ -48,8 +50,20 @@ class ContractionsPipe(RealizerPipe):
     def _prepare(self, doc: Doc, view: DocView, sentence: DocSentence, place: Place) -> Realization:
         item = annotations.read(doc, view, sentence)
         if item.forms is None:
-            item.forms = annotations.input_forms(doc, view, sentence)
+            item.forms = annotations.input_forms(view, sentence)
         return item
+
+    def _decide(self, batch: Sequence[Realization]) -> None:
+        written = [item.forms for item in batch]
+        for item in batch:
+            if item.spelling and item.forms and "’" in "".join(item.forms):
+                item.forms = with_plain_apostrophes(item.forms)
+        super()._decide(batch)
+        for item, forms in zip(batch, written):
+            item.forms = forms
+            if item.spelling and item.spelling.gaps:
+                restore_gaps(item)
+            absorb_parts(item)
 
 
 @Language.factory(

@@ -13,8 +13,10 @@ from ..doc import annotations
 from ..doc.reading import DocSentence, DocView
 from ..errors import InputError
 from ..inflection.lexical.rich_stage import RichInflector
+from ..inflection.lexical.stage import Inflector
 from ..inflection.tables import UserForms, read_table
 from ..morphology.onsets import read_onsets
+from ..morphology.spelling import restore_forms
 from ..realization import Realization
 from ..trace import USER_TABLE
 from .base import Place, Predictions, RealizerPipe
@@ -58,10 +60,19 @@ class InflectorPipe(RealizerPipe):
         super().set_annotations(docs, predictions)
 
     def _prepare(self, doc: Doc, view: DocView, sentence: DocSentence, place: Place) -> Realization:
-        order = None if "order" in place.later else annotations.read(doc, view, sentence).order
-        return Realization(sentence.tree, order, pinned=sentence.pinned)
+        item = sentence.to_realize()
+        if "order" not in place.later:
+            item.order = annotations.read(doc, view, sentence).order
+        return item
 
     def _decide(self, batch: Sequence[Realization]) -> None:
+        self._inflect(batch)
+        for item in batch:
+            is_respelled = item.spelling and item.order and restore_forms(item)
+            if is_respelled and isinstance(stage := self.stage, Inflector) and stage.revise(item):
+                restore_forms(item)
+
+    def _inflect(self, batch: Sequence[Realization]) -> None:
         if not self.user_forms:
             return super()._decide(batch)
         listed = [self.user_forms.find(item.tree.words) for item in batch]

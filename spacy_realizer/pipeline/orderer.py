@@ -1,6 +1,7 @@
 """The `realizer_orderer` component."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -10,8 +11,10 @@ from spacy.training import Example
 from thinc.api import Model
 
 from ..doc import annotations
-from ..doc.reading import DocSentence, DocView, read_doc
+from ..doc.parsed import read_parsed
+from ..doc.reading import DocSentence, DocView
 from ..errors import InputError
+from ..morphology.spelling import restore_forms
 from ..neural import storage
 from ..neural.wrapper import unwrap
 from ..ordering import DEFAULT_BEAM_WIDTH
@@ -19,6 +22,7 @@ from ..ordering.transformer.stage import Orderer
 from ..realization import Realization
 from .base import Place, RealizerPipe
 from .scorers import Scorer
+from .vectors import load_vectors
 from .weights import BUNDLED_LANGUAGE, find_weights
 
 
@@ -40,10 +44,12 @@ class OrdererPipe(RealizerPipe):
         nlp: Language | None = None,
         start_from: str | None = None,
         transfer_from: str | None = None,
+        vectors: str | None = None,
     ) -> None:
         """`transfer_from` is a pipeline of any language, or `en` for the bundled model.
 
-        The new orderer has its own vocabulary, and takes over all other weights.
+        The new orderer has its own vocabulary, and takes over all other weights. `vectors` is
+        a spaCy pipeline whose word vectors its lemmas start from.
         """
         donor = None
         if transfer_from is not None:
@@ -53,18 +59,21 @@ class OrdererPipe(RealizerPipe):
             donor = storage.from_disk(find_weights(weights, BUNDLED_LANGUAGE, self.factory))
             if not isinstance(donor, Orderer) or not isinstance(unwrap(self.model), Orderer):
                 raise InputError(f"{self.name}: transfer_from needs two of {Orderer.architecture}.")
-        self._initialize(get_examples, start_from, donor=donor)
+        if vectors is not None and (start_from or not isinstance(unwrap(self.model), Orderer)):
+            raise InputError(f"{self.name}: vectors needs a new {Orderer.architecture}.")
+        self._initialize(
+            get_examples, start_from, donor=donor, vectors=vectors and load_vectors(vectors)
+        )
 
     def _view(self, doc: Doc) -> DocView:
-        return read_doc(doc, self.keep_order)
+        return read_parsed(doc, self.keep_order)
 
     def _prepare(self, doc: Doc, view: DocView, sentence: DocSentence, place: Place) -> Realization:
         # Forms from an inflector earlier in the pipeline stand. Any others suit an old order.
         if "forms" in place.earlier:
-            forms = annotations.read(doc, view, sentence).forms
-            return Realization(sentence.tree, forms=forms, pinned=sentence.pinned)
+            return replace(sentence.to_realize(), forms=annotations.read(doc, view, sentence).forms)
         if "forms" in self.stage.reads:  # with no inflector, the input's forms must not change
-            forms = annotations.input_forms(doc, view, sentence)
+            forms = annotations.input_forms(view, sentence)
             return Realization(sentence.tree, forms=forms, pinned=dict(enumerate(forms)))
         return Realization(sentence.tree)
 
@@ -78,6 +87,9 @@ class OrdererPipe(RealizerPipe):
 
     def _decide(self, batch: Sequence[Realization]) -> None:
         self.stage.decide(batch, beam_width=self.beam_width)
+        for item in batch:
+            if item.spelling and item.forms:  # only now, so that the orderer sees none of it
+                restore_forms(item)
 
 
 @Language.factory(

@@ -13,6 +13,7 @@ from spacy.util import minibatch, registry
 from spacy.vocab import Vocab
 
 from ..doc.building import blind_doc, gold_doc
+from ..doc.collector import collector_paused
 from ..doc.leaks import forget, straighten
 from ..doc.reading import read_gold
 from ..errors import InputError
@@ -125,12 +126,12 @@ def golds_of(example: Example) -> list[Gold]:
 
 @registry.readers("spacy_realizer.Corpus.v1")
 def create_corpus_reader(
-    path: str | Path | None,
+    path: str | Path | list[str] | None,
     augment: bool = False,
     weights: dict[str, float] | None = None,
     sample_size: int = 150_000,
 ) -> Callable[[Language], Iterable[Example]]:
-    """Read a `.spacy` file, or all in a folder.
+    """Read a `.spacy` file, all in a folder, or a list of either.
 
     `augment` shuffles, and in half of the sentences hides what a round trip hides, such as the
     sides of quotes. `weights` say how often to use each sentence of a file, by its name without
@@ -141,7 +142,8 @@ def create_corpus_reader(
     """
     if path is None:
         raise InputError("The corpus has no path. Pass --paths.train and --paths.dev.")
-    files = streaming.parts(Path(path))
+    paths = path if isinstance(path, list) else [path]
+    files = [file for own in paths for file in streaming.parts(Path(own))]
     weights = weights or {}
     if unknown := weights.keys() - {file.stem for file in files}:
         raise InputError(f"{path} has no {min(unknown)}.spacy. Correct the reader's weights.")
@@ -184,6 +186,7 @@ def _hidden(gold: Gold, lang: str) -> Gold:
 
 # Training reads its corpus once per component and once more, and dev at every evaluation.
 @lru_cache(maxsize=16)
+@collector_paused()
 def _examples(path: Path, _: int, vocab: Vocab, augment: bool, weight: float) -> list[Example]:
     rng = random.Random(path.name)
     golds = []

@@ -45,3 +45,11 @@ def test_training_sees_quotes_both_ways(tmp_path):
     write_corpus([gold for gold in golds() if '"' in gold.text], tmp_path / "a.spacy")
     examples = create_corpus_reader(tmp_path, augment=True, weights={"a": 20})(spacy.blank("en"))
     assert {t.tag_ for eg in examples for t in eg.predicted if t.is_quote} == {"``", "''", '"'}
+
+
+def test_the_reader_takes_a_list_of_files_and_folders(tmp_path):
+    write_corpus(golds()[:1], tmp_path / "folder" / "a.spacy")
+    write_corpus(golds()[1:3], tmp_path / "b.spacy")
+    read = create_corpus_reader([str(tmp_path / "folder"), str(tmp_path / "b.spacy")])
+    texts = [gold.text for example in read(spacy.blank("en")) for gold in golds_of(example)]
+    assert texts == [gold.text for gold in golds()[:3]]

@@ -26,7 +26,8 @@ class OutputFormat(str, Enum):
 
 def format_sentence(item: Realization, sent_id: str, output_format: OutputFormat) -> str:
     if output_format is OutputFormat.tokens:
-        return " ".join(item.ordered_forms()) + "\n"
+        held, forms = item.held_parts(), zip(item.order or (), item.ordered_forms())
+        return " ".join(form for node, form in forms if node not in held) + "\n"
     if output_format is OutputFormat.text:
         return item.text() + "\n"
     if output_format is OutputFormat.sr:

@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+import numpy
 import torch
 from torch import Tensor
 
 from ...morphology.casing import UNKNOWN
-from ...neural.forest import Ints
+from ...neural.forest import Floats, Ints
 from .lexicon import Candidate
 
 _INSISTENCE = 1e3  # more than any score
@@ -28,30 +29,38 @@ class Choices(NamedTuple):
 
     nodes: Ints
     scores: Tensor  # (choices, candidates)
-    previous: Tensor  # (choices,) the choice just before in the sentence, or OUTSIDE
-    transitions: Tensor  # (choices, candidates of the previous, candidates)
+    followers: Ints  # the choices that come right after another in their sentence
+    previous: Ints  # for each follower, that other
+    transitions: Tensor | None  # (followers, candidates of the previous, candidates), if any
 
     def scores_after(self, chosen: Tensor) -> Tensor:
         """A form depends on the one before it: `wo n't` and `will not`, never `wo not`."""
-        return self.scores + self.transitions[torch.arange(len(chosen)), chosen[self.previous]]
+        if self.transitions is None:
+            return self.scores
+        added = self.transitions[torch.arange(len(self.followers)), chosen[self.previous]]
+        return self.scores.index_add(0, torch.as_tensor(self.followers), added)
 
-    def insist(self, pinned: Mapping[int, str], options: Sequence[Options]) -> None:
-        """Make the pinned forms win, so that the next word suits them."""
-        found = [
-            (row, index)
-            for row, node in enumerate(self.nodes.tolist() if pinned else ())
-            if node in pinned and (index := options[node].find(pinned[node])) != UNKNOWN
-        ]
-        if found:
-            self.scores[tuple(zip(*found))] += _INSISTENCE
+    def choose(self, wanted: Mapping[int, str], options: Sequence[Options]) -> tuple[Ints, Floats]:
+        """Left to right, all sentences at once: each pass settles one more word of every run.
 
-    def choose(self) -> Tensor:
-        """Left to right, all sentences at once: each pass settles one more word of every run."""
-        chosen = self.scores.argmax(dim=1)
-        while not (revised := self.scores_after(chosen).argmax(dim=1)).equal(chosen):
-            chosen = revised
-        return chosen
+        The wanted forms win, so that the next word suits them. Also returns the final scores.
+        """
+        scores = own = self.scores.numpy(force=True).copy()
+        for row, node in enumerate(self.nodes.tolist() if wanted else ()):
+            if node in wanted and (index := options[node].find(wanted[node])) != UNKNOWN:
+                own[row, index] += _INSISTENCE
+        chosen = own.argmax(axis=1)
+        if self.transitions is not None:
+            transitions, rows = self.transitions.numpy(force=True), numpy.arange(len(self.previous))
+            for _ in range(len(rows)):
+                scores = own.copy()
+                scores[self.followers] += transitions[rows, chosen[self.previous]]
+                before, chosen = chosen, scores.argmax(axis=1)
+                if (before == chosen).all():
+                    break
+        return chosen, scores
 
-    def log_probs(self, chosen: Tensor) -> dict[int, list[float]]:
+    def log_probs(self, scores: Floats) -> dict[int, list[float]]:
         """By node: those of its candidates, after the form that was chosen before it."""
-        return dict(zip(self.nodes.tolist(), self.scores_after(chosen).log_softmax(dim=1).tolist()))
+        log_probs = torch.from_numpy(scores).log_softmax(dim=1)
+        return dict(zip(self.nodes.tolist(), log_probs.tolist()))

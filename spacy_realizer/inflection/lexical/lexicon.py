@@ -108,6 +108,9 @@ class Lexicon:
                 found.setdefault(entry[1:], Candidate(lemma, entry[1:], entry[0], cell))
         return list(found.values()) or [Candidate(lemma, lemma, BY_RULE, -1)]
 
+    def cells_of(self, word: Word) -> list[int]:
+        return self._find_cells(word.upos, self.bundle_of(word)[0])
+
     def knows(self, lemma: str) -> bool:
         return lemma.lower() in self.paradigms
 

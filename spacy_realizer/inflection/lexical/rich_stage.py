@@ -157,7 +157,7 @@ class RichInflector(Inflector):
 
     def _queries(
         self, forest: Forest, options: list[Options], nodes: Ints, hidden: Tensor, window: Ints
-    ) -> tuple[Tensor, Tensor]:
+    ) -> tuple[Tensor, list[float]]:
         # A neighbour's form counts, not its lemma: `je vais`, but `j'irai`.
         sounds = [
             (
@@ -176,7 +176,8 @@ class RichInflector(Inflector):
                 forest.words[node], [c.form for c in options[node].candidates], after
             )
         ]
-        return self.to_query(hidden[nodes]) + self.sounds(sounds), hidden.new_tensor(evidence)
+        queries, _ = super()._queries(forest, options, nodes, hidden, window)
+        return queries + self.sounds(sounds), evidence
 
 
 def _thinned(word: Word, rate: float) -> Word:

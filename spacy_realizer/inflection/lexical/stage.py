@@ -28,12 +28,14 @@ from ...morphology.casing import (
 from ...neural.embedding import FeatureEmbedding, drop
 from ...neural.features import spelling_features, tag_features
 from ...neural.forest import Forest, Ints
+from ...neural.layers import Linear
 from ...neural.stage import Stage
 from ...neural.window import OUTSIDE, WindowEncoder, neighbours
 from ...neural.wrapper import wrap
 from ...realization import Gold, Realization
 from ...tree import Word
 from ..tables import TableRow
+from .bases import Bases
 from .choices import Choices, Options
 from .learning import learn_lexicon
 from .lexicon import Candidate, Lexicon
@@ -74,10 +76,11 @@ class Inflector(Stage):
         self.candidates = FeatureEmbedding(_describe_candidate, width, max_rows=rows)
         self.encoder = WindowEncoder(slots=len(_OFFSETS) + 2, width=width, hidden=hidden)
         self.without_order = nn.Parameter(torch.zeros(hidden))
-        self.to_query = nn.Linear(hidden, width)
-        self.to_case = nn.Linear(hidden, N_CASES)
-        self.transition = nn.Linear(width, width)
+        self.to_query = Linear(hidden, width)
+        self.to_case = Linear(hidden, N_CASES)
+        self.transition = Linear(width, width)
         self.lexicon = Lexicon()
+        self.bases = Bases(self.lexicon)
         self.bound: dict[str, int] = {}
         self.agreement = Agreement()
         self._known = Memo()  # by word: its Options
@@ -89,7 +92,7 @@ class Inflector(Stage):
         self.agreement = Agreement.learn(gold.tree for gold in golds)
         self.bound = learn_bound_forms(golds)
         words = self._learn_forms(golds, table)
-        self._known = Memo()
+        self.bases, self._known = Bases(self.lexicon), Memo()
         candidates: Counter[Candidate] = Counter()
         for options, count in zip(self._options(list(words)), words.values()):
             if len(options.candidates) > 1:
@@ -104,7 +107,7 @@ class Inflector(Stage):
     def load_tables(self, tables: dict[str, Any]) -> None:
         super().load_tables(tables)
         self.lexicon, self._known = Lexicon.from_json(tables["lexicon"]), Memo()
-        self.bound = tables["bound"]
+        self.bases, self.bound = Bases(self.lexicon), tables["bound"]
         self.agreement = Agreement.from_json(tables.get("agreement", {}))
 
     def knows(self, word: Word) -> bool | None:
@@ -140,30 +143,40 @@ class Inflector(Stage):
             s + n: f for s, item in zip(starts, batch) for n, f in (item.pinned or {}).items()
         }
         if choices := self._choices(forest, options, hidden, window):
-            choices.insist(pinned, options)
-            chosen = choices.choose()
+            chosen, scores = choices.choose(_stressed(batch, starts) | pinned, options)
             for node, index in zip(choices.nodes.tolist(), chosen.tolist()):
                 forms[node] = options[node].forms[index]
-        case_probs = self.to_case(hidden).softmax(dim=1)
-        likeliest = case_probs.max(dim=1)
-        cases = torch.where(likeliest.values >= _SURE, likeliest.indices, KEEP).numpy(force=True)
+        case_probs = self.to_case(hidden).softmax(dim=1).numpy(force=True)
+        cases = (case_probs >= _SURE).argmax(axis=1)  # KEEP is the first, and stands if none is
         cases[numpy.array([order is None for order in orders])[forest.sentences]] = KEEP
-        for node in numpy.flatnonzero(cases == UPPER).tolist():
+        for node in (cases == UPPER).nonzero()[0].tolist():
             if forest.words[node].upos in _NO_ACRONYMS:
                 cases[node] = KEEP
         for node, form in pinned.items():
             forms[node], cases[node] = form, KEEP
         firsts = _first_words(forest, orders)
         cases[firsts] = numpy.where(cases[firsts] == KEEP, CAPITAL, cases[firsts])
-        for node in numpy.flatnonzero(cases).tolist():
+        for node in cases.nonzero()[0].tolist():
             forms[node] = apply_case(cases[node], forest.words[node].lemma, forms[node])
         for item, own_forms in zip(batch, forest.split(forms)):
             if self.lang == "en":
                 set_articles(item.tree.words, item.order, own_forms, item.pinned or ())
             item.forms = own_forms
         if any(item.trace for item in batch):
-            log_probs = choices.log_probs(chosen) if choices else {}
+            log_probs = choices.log_probs(scores) if choices else {}
             trace_forms(batch, options, log_probs, cases.tolist(), case_probs.tolist(), self.lang)
+
+    def revise(self, item: Realization) -> bool:
+        """Suit the articles to capitals that were put back: `a US`. Returns whether one changed."""
+        assert item.forms is not None
+        before, forms = item.forms, list(item.forms)
+        if self.lang == "en":
+            set_articles(item.tree.words, item.order, forms, item.pinned or ())
+        item.forms = forms
+        for node, form in enumerate(forms) if item.trace else ():
+            if item.trace and form != before[node]:
+                item.trace.forms[node] = [item.trace.forms[node][0]._replace(value=form)]
+        return forms != before
 
     def _learn_forms(self, golds: Sequence[Gold], table: Iterable[TableRow]) -> Counter[Word]:
         """Learn all that proposes forms. Returns the words that the network will be trained on."""
@@ -179,17 +192,20 @@ class Inflector(Stage):
 
     def _queries(
         self, forest: Forest, options: list[Options], nodes: Ints, hidden: Tensor, window: Ints
-    ) -> tuple[Tensor, Tensor | float]:
+    ) -> tuple[Tensor, list[float]]:
         """Return (nodes, width), to be multiplied with the vectors of their candidates.
 
-        Also returns a score to add for each candidate, all in one row.
+        Also returns a score to add for each candidate, all in one row, or none.
         """
-        return self.to_query(hidden[nodes]), 0.0
+        return self.to_query(hidden.index_select(0, torch.as_tensor(nodes))), []
 
     def _options(self, words: list[Word]) -> list[Options]:
         slots = {word: self._known.get(word) for word in dict.fromkeys(words)}
         new = [word for word, slot in slots.items() if not slot]
-        for word, candidates in zip(new, self._propose(new)):
+        resolved = [self.bases.resolve(word) for word in new]
+        proposals = iter(self._propose([word for word in resolved if isinstance(word, Word)]))
+        for word, own in zip(new, resolved):
+            candidates = next(proposals) if isinstance(own, Word) else [own]
             forms = [with_lemma_case(word.lemma, c.form) for c in candidates]
             bound = [self.bound.get(bound_key(f, word.upos), 0) for f in forms] if forms[1:] else []
             slots[word].append(Options(candidates, forms, bound))
@@ -206,7 +222,8 @@ class Inflector(Stage):
         sparse = forest.sparse_rates() if dropout else None
         vectors = self.words(forest.words, noisy=dropout > 0, sparse=sparse)
         hidden = self.encoder(vectors, window, forest, dropout)
-        hidden = hidden + torch.as_tensor(unordered)[:, None] * self.without_order
+        if None in orders or torch.is_grad_enabled():
+            hidden = hidden + torch.as_tensor(unordered)[:, None] * self.without_order
         return drop(hidden.relu(), dropout), window
 
     def _choices(
@@ -217,27 +234,37 @@ class Inflector(Stage):
         window: Ints,
         dropout: float = 0.0,
     ) -> Choices | None:
-        counts = numpy.array([len(option.forms) for option in options])
-        nodes = numpy.flatnonzero(counts > 1)
-        if not len(nodes):
+        open_nodes = [node for node, option in enumerate(options) if option.forms[1:]]
+        if not open_nodes:
             return None
-        candidates = [c for node in nodes.tolist() for c in options[node].candidates]
-        is_real = torch.as_tensor(numpy.arange(counts.max()) < counts[nodes, None])
-        vectors = hidden.new_zeros(*is_real.shape, self.candidates.width)
-        vectors[is_real] = self.candidates(candidates, noisy=dropout > 0)
-        evidence = hidden.new_zeros(is_real.shape)
-        queries, evidence[is_real] = self._queries(forest, options, nodes, hidden, window)
-        scores = vectors.bmm(queries[:, :, None])[:, :, 0] + evidence
-        bound = torch.zeros_like(is_real, dtype=torch.long)
-        bound[is_real] = torch.tensor([sides for n in nodes.tolist() for sides in options[n].bound])
-        missing = (window[nodes][:, [PREVIOUS, NEXT]] == OUTSIDE) @ numpy.array([[LEFT], [RIGHT]])
-        scores = scores - _WITHOUT_HOST * (bound & torch.as_tensor(missing) > 0)
+        nodes, own = numpy.array(open_nodes), [options[node] for node in open_nodes]
+        counts = numpy.array([len(option.forms) for option in own])
+        is_real = numpy.arange(counts.max()) < counts[:, None]
+        rows = is_real.cumsum().reshape(is_real.shape) - 1  # padding repeats the last candidate
+        candidates = [candidate for option in own for candidate in option.candidates]
+        vectors = self.candidates(candidates, noisy=dropout > 0)
+        vectors = vectors.index_select(0, torch.as_tensor(rows.ravel())).view(*rows.shape, -1)
+        queries, evidence = self._queries(forest, options, nodes, hidden, window)
+        bound = numpy.array([sides for option in own for sides in option.bound])[rows]
+        before, after = window[nodes, PREVIOUS], window[nodes, NEXT]
+        missing = LEFT * (before == OUTSIDE) + RIGHT * (after == OUTSIDE)
+        prior = -_WITHOUT_HOST * (bound & missing[:, None] > 0)
+        if evidence:
+            prior += numpy.array(evidence)[rows]
+        prior = numpy.where(is_real, prior, -1e4).astype(numpy.float32)
+        scores = vectors.bmm(queries.unsqueeze(2)).squeeze(2) + torch.as_tensor(prior)
         choice_of = numpy.full(len(options) + 1, OUTSIDE)
         choice_of[nodes] = numpy.arange(len(nodes))
-        previous = torch.as_tensor(choice_of[window[nodes, PREVIOUS]])
-        before = self.transition(vectors[previous]) * (previous != OUTSIDE).view(-1, 1, 1)
-        transitions = before.bmm(vectors.transpose(1, 2))
-        return Choices(nodes, scores.masked_fill(~is_real, -1e4), previous, transitions)
+        previous = choice_of[before]
+        followers = (previous != OUTSIDE).nonzero()[0]
+        transitions = None
+        if len(followers):
+            first, second = (
+                vectors.index_select(0, torch.as_tensor(i))
+                for i in (previous[followers], followers)
+            )
+            transitions = self.transition(first).bmm(second.mT)
+        return Choices(nodes, scores, followers, previous[followers], transitions)
 
 
 def _subjects(forest: Forest) -> Ints:
@@ -246,6 +273,17 @@ def _subjects(forest: Forest) -> Ints:
     subjects = numpy.full(len(forest), OUTSIDE)
     subjects[forest.heads[nodes]] = nodes
     return numpy.where(subjects == OUTSIDE, subjects[forest.heads], subjects)
+
+
+def _stressed(batch: Sequence[Realization], starts: list[int]) -> dict[int, str]:
+    """Texts with capitals of their own, which another form could not carry: `NOT`, but `n't`."""
+    return {
+        start + node: text
+        for start, item in zip(starts, batch)
+        if item.spelling and item.order
+        for node, text in enumerate(item.spelling.texts)
+        if text[:1].isupper() and node not in item.spelling.initials
+    }
 
 
 def _first_words(forest: Forest, orders: Orders) -> list[int]:

@@ -52,5 +52,11 @@ def repair(word: Word, text: str) -> Word:
     return make_word(_FORMS_AS_LEMMAS.get(upos, {}).get(straight, lemma), upos, xpos, feats, deprel)
 
 
+def is_numeral(word: Word, before: Word | None) -> bool:
+    """Whether `I` is that of `Charles I`. `before` is the word before it, if an arc links them."""
+    follows_name = before is not None and before.upos == "PROPN" and word.deprel != "nsubj"
+    return word.lemma == "I" and (word.upos == "PROPN" or follows_name)
+
+
 def _straight(text: str) -> str:
     return text.lower().replace("’", "'")

@@ -8,11 +8,13 @@ The first term is BinLin's pairwise decision (Puzikov and Gurevych, 2019). The s
 the members that are placed.
 """
 
+import numpy
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from ...neural.embedding import drop
+from ...neural.embedding import drop, sum_bags
+from ...neural.layers import Linear
 from ..groups import Bucket, Groups
 
 _PAIR_LOSS_WEIGHT = 0.3
@@ -22,20 +24,21 @@ class GroupDecoder(nn.Module):
     def __init__(self, *, width: int, hidden: int) -> None:
         super().__init__()
         self.hidden = hidden
-        self.roles = nn.Linear(width, 3 * width)  # as a dependent, as the head, as their context
-        self.project = nn.Linear(width, 7 * hidden)
+        self.roles = Linear(width, 3 * width)  # as a dependent, as the head, as their context
+        self.project = Linear(width, 7 * hidden)
         self.gru = nn.GRUCell(hidden, hidden)
         self.initial_state = nn.Parameter(torch.zeros(hidden))
-        self.from_state = nn.Linear(hidden, hidden, bias=False)
+        self.from_state = Linear(hidden, hidden, bias=False)
         self.pair_output = nn.Parameter(torch.randn(hidden) / hidden**0.5)
         self.step_output = nn.Parameter(torch.randn(hidden) / hidden**0.5)
 
     def members(self, vectors: Tensor, groups: Groups, dropout: float = 0.0) -> Tensor:
         """Turn node vectors into all that scoring needs of each member: (members, 7 * hidden)."""
         roles = self.roles(vectors).view(-1, vectors.shape[1])
-        own = roles.index_select(0, torch.as_tensor(3 * groups.nodes + groups.is_head))
-        context = roles.index_select(0, torch.as_tensor(3 * groups.heads + 2))
-        return self.project(drop((own + context).relu(), dropout))
+        own, context = 3 * groups.nodes + groups.is_head, 3 * groups.heads + 2
+        rows = torch.as_tensor(numpy.array([own, context]).T.ravel())
+        summed = sum_bags(roles, rows, torch.arange(0, len(rows) + 1, 2))
+        return self.project(drop(summed.relu(), dropout))
 
     def precedes(self, first: Tensor, second: Tensor) -> Tensor:
         """The logit that one member stands before another, for members of the same shape."""
@@ -52,15 +55,13 @@ class BucketScorer:
         self.decoder, self.bucket = decoder, bucket
         n_groups, size = bucket.members.shape
         # Each is (groups, size, hidden).
-        left, right, before, after, self.candidate, self.rest, self.placed = members.view(
-            n_groups, size, -1
-        ).split(decoder.hidden, dim=2)
+        parts = members.view(n_groups, size, -1, decoder.hidden).unbind(2)
+        left, right, before, after, self.candidate, self.rest, self.placed = parts
         self.follows = before.bmm(after.transpose(1, 2)) / decoder.hidden**0.5
-        one_way = (left[:, :, None] + right[:, None, :]).relu_() @ decoder.pair_output
+        one_way = (left.unsqueeze(2) + right.unsqueeze(1)).relu_() @ decoder.pair_output
         # [g, j, c] is log σ(precedes(c, j)), and 0 for j = c.
-        self.pairs = functional.logsigmoid(one_way.transpose(1, 2) - one_way) * (
-            1 - torch.eye(size)
-        )
+        others = torch.as_tensor(1 - numpy.eye(size, dtype=numpy.float32))
+        self.pairs = functional.logsigmoid(one_way.mT - one_way) * others
 
     def log_likelihood(self) -> Tensor:
         """The log-probability (groups,) of the order in which the members are listed."""

@@ -9,9 +9,10 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from ...neural.embedding import FeatureEmbedding, drop
+from ...neural.embedding import FeatureEmbedding, drop, sum_bags
 from ...neural.features import spelling_features, tag_features
 from ...neural.forest import MAX_STEPS, N_RELATIONS, Forest, Ints, number_paths
+from ...neural.layers import LayerNorm, Linear
 from ...tree import Tree, Word
 
 _FUNCTION_WORDS = frozenset({"ADP", "AUX", "CCONJ", "DET", "PART", "PRON", "PUNCT", "SCONJ"})
@@ -19,6 +20,7 @@ _SIZE_BINS = numpy.array([2, 3, 4, 5, 6, 8, 10, 13, 17, 23, 31, 45])
 _MAX_COUNT = 7
 _MAX_TWINS = 5
 _STRUCTURE_ROWS = (len(_SIZE_BINS) + 1, _MAX_COUNT + 1, _MAX_COUNT + 1, _MAX_TWINS**2)
+_FIRST_ROWS = numpy.cumsum([0, *_STRUCTURE_ROWS[:-1]])
 
 # Sentences are padded to the next of these lengths. Longer ones are cut into pieces, which keeps
 # memory linear; in preorder a piece is mostly whole subtrees. torch's attention takes 16 values at
@@ -37,9 +39,10 @@ def _describe_dependent(word: Word) -> list[str]:
     return [word.deprel]
 
 
-class _Bucket(NamedTuple):
-    nodes: Tensor  # (pieces, length)
-    bias: Tensor  # (layers, pieces, heads, length, length)
+class _Padding(NamedTuple):
+    nodes: Tensor  # of all the buckets, in one row
+    sizes: list[int]  # of each bucket in that row
+    slots: Tensor  # each node's place in it
 
 
 class TreeEncoder(nn.Module):
@@ -49,8 +52,8 @@ class TreeEncoder(nn.Module):
         self.dependents = FeatureEmbedding(_describe_dependent, width, max_rows=1500, min_count=10)
         self.structure = nn.Parameter(0.1 * torch.randn(sum(_STRUCTURE_ROWS), width))
         self.relation_bias = nn.Parameter(_initial_bias(depth, heads))
-        self.layers = nn.ModuleList(_Layer(width, heads, hidden) for _ in range(depth))
-        self.norm = nn.LayerNorm(width)
+        self.layers = nn.ModuleList(_Layer(width, hidden) for _ in range(depth))
+        self.norm = LayerNorm(width)
 
     def fit(self, trees: Sequence[Tree]) -> None:
         counts = Counter(word for tree in trees for word in tree.words)
@@ -62,70 +65,90 @@ class TreeEncoder(nn.Module):
         noisy = dropout > 0
         sparse = forest.sparse_rates() if noisy else None
         vectors = self.words(forest.words, noisy=noisy, sparse=sparse)
-        vectors = vectors + functional.embedding_bag(_structure(forest), self.structure, mode="sum")
+        vectors = vectors + sum_bags(self.structure, *_structure(forest))
         dependents = self.dependents(forest.words, noisy=noisy)
         vectors = drop(vectors.index_add(0, torch.as_tensor(forest.heads), dependents), dropout)
-        buckets, slots = self._buckets(forest)
-        for i, layer in enumerate(self.layers):
-            vectors = layer(vectors, [(b.nodes, b.bias[i]) for b in buckets], slots, dropout)
+        padding, biases = self._pad(forest)
+        for layer, own_biases in zip(self.layers, zip(*biases)):
+            vectors = layer(vectors, padding, own_biases, dropout)
         return self.norm(vectors)
 
-    def _buckets(self, forest: Forest) -> tuple[list[_Bucket], Tensor]:
-        """Pad sentences of similar length together. Also returns each node's slot among them."""
+    def _pad(self, forest: Forest) -> tuple[_Padding | None, list[tuple[Tensor, ...]]]:
+        """Pad sentences of similar length together, in buckets. One sentence alone needs none.
+
+        Also returns each bucket's attention bias for each layer.
+        """
         longest = _PADDED_LENGTHS[-1]
+        if len(forest.trees) == 1 and len(forest) <= longest:
+            return None, [self._bias(self.relation_bias, _paths(forest, forest.nodes[None]))]
         starts = forest.nodes[(forest.nodes - forest.roots) % longest == 0]
         lengths = numpy.diff(starts, append=len(forest))
         classes = _PADDED_LENGTHS.searchsorted(lengths)
-        layers, heads, _ = self.relation_bias.shape
-        table = functional.pad(self.relation_bias.flatten(0, 1), (0, 1), value=-1e4)
-        buckets, slots, used = [], numpy.empty_like(forest.nodes), 0
+        table = functional.pad(self.relation_bias, (0, 1), value=-1e4)
+        padded, biases, slots, used = [], [], numpy.empty_like(forest.nodes), 0
         for c in numpy.unique(classes):
             chosen, steps = classes == c, numpy.arange(_PADDED_LENGTHS[c])
             is_real = steps < lengths[chosen, None]
             nodes = starts[chosen, None] + steps * is_real
             slots[nodes[is_real]] = used + numpy.flatnonzero(is_real)
             used += nodes.size
-            up = forest.steps_up(nodes[:, :, None], nodes[:, None, :])
-            relations = number_paths(up, up.swapaxes(1, 2))
-            relations = numpy.where(is_real[:, None, :], relations, N_RELATIONS)
-            bias = table.gather(1, torch.as_tensor(relations).view(1, -1).expand(len(table), -1))
-            bias = bias.view(layers, heads, *relations.shape).transpose(1, 2)
-            buckets.append(_Bucket(torch.as_tensor(nodes), bias))
-        return buckets, torch.as_tensor(slots)
+            padded.append(nodes.ravel())
+            paths = numpy.where(is_real[:, None, :], _paths(forest, nodes), N_RELATIONS)
+            biases.append(self._bias(table, paths))
+        rows = torch.as_tensor(numpy.concatenate(padded))
+        return _Padding(rows, [len(nodes) for nodes in padded], torch.as_tensor(slots)), biases
+
+    def _bias(self, table: Tensor, paths: Ints) -> tuple[Tensor, ...]:
+        """For each layer: (pieces, heads, length, length)."""
+        layers, heads, _ = table.shape
+        bias = table.gather(2, torch.as_tensor(paths.ravel()).expand(layers, heads, -1))
+        return bias.view(layers, heads, *paths.shape).transpose(1, 2).unbind()
 
 
 class _Layer(nn.Module):
     """A pre-norm transformer layer. Only attention sees padding."""
 
-    def __init__(self, width: int, heads: int, hidden: int) -> None:
+    def __init__(self, width: int, hidden: int) -> None:
         super().__init__()
-        self.heads = heads
-        self.attention_norm = nn.LayerNorm(width)
-        self.project = nn.Linear(width, 3 * width)
-        self.merge = nn.Linear(width, width)
+        self.attention_norm = LayerNorm(width)
+        self.project = Linear(width, 3 * width)
+        self.merge = Linear(width, width)
         self.feed_forward = nn.Sequential(
-            nn.LayerNorm(width), nn.Linear(width, hidden), nn.ReLU(True), nn.Linear(hidden, width)
+            LayerNorm(width), Linear(width, hidden), nn.ReLU(True), Linear(hidden, width)
         )
 
     def forward(
-        self, vectors: Tensor, buckets: list[tuple[Tensor, Tensor]], slots: Tensor, dropout: float
+        self, vectors: Tensor, padding: _Padding | None, biases: Sequence[Tensor], dropout: float
     ) -> Tensor:
         projected = self.project(self.attention_norm(vectors))  # (nodes, 3 * width)
-        padded = projected.index_select(0, torch.cat([nodes.flatten() for nodes, _ in buckets]))
-        attended = []
-        for (nodes, bias), rows in zip(buckets, padded.split([n.numel() for n, _ in buckets])):
-            # Each is (pieces, heads, length, width / heads).
-            query, key, value = rows.view(*nodes.shape, 3, self.heads, -1).permute(2, 0, 3, 1, 4)
-            mixed = functional.scaled_dot_product_attention(query, key, value, bias)
-            attended.append(mixed.transpose(1, 2).reshape(nodes.numel(), -1))
-        vectors = vectors + drop(self.merge(torch.cat(attended).index_select(0, slots)), dropout)
-        return vectors + drop(self.feed_forward(vectors), dropout)
+        if padding is None:
+            attended = self._attend(projected, *biases)
+        else:
+            buckets = projected.index_select(0, padding.nodes).split(padding.sizes)
+            attended = torch.cat([*map(self._attend, buckets, biases)])
+            attended = attended.index_select(0, padding.slots)
+        vectors = vectors + drop(self.merge(attended), dropout)
+        norm, widen, _, narrow = self.feed_forward
+        return vectors + drop(narrow(widen(norm(vectors)).relu_()), dropout)
+
+    def _attend(self, rows: Tensor, bias: Tensor) -> Tensor:
+        pieces, heads, length, _ = bias.shape
+        # Each is (pieces, heads, length, width / heads).
+        query, key, value = rows.view(pieces, length, 3, heads, -1).permute(2, 0, 3, 1, 4).unbind()
+        mixed = functional.scaled_dot_product_attention(query, key, value, bias)
+        return mixed.transpose(1, 2).reshape(pieces * length, -1)
 
 
-def _structure(forest: Forest) -> Tensor:
-    """Rows (nodes, 4) for subtree size, number of dependents, depth, and place among twins."""
+def _paths(forest: Forest, nodes: Ints) -> Ints:
+    """Number the path between each two of the nodes (pieces, length)."""
+    up = forest.steps_up(nodes[:, :, None], nodes[:, None, :])
+    return number_paths(up, up.swapaxes(1, 2))
+
+
+def _structure(forest: Forest) -> tuple[Tensor, Tensor]:
+    """Bags of rows for subtree size, number of dependents, depth, and place among twins."""
     dependents = numpy.bincount(forest.heads[forest.depths > 0], minlength=len(forest))
-    twins: Ints = numpy.zeros_like(forest.nodes)
+    twins: Ints = numpy.zeros(len(forest), numpy.int64)
     for start, tree in zip(forest.starts.tolist(), forest.trees):
         for run in tree.twins:
             for before, node in enumerate(run):
@@ -133,11 +156,12 @@ def _structure(forest: Forest) -> Tensor:
                 twins[start + node] = min(before, _MAX_TWINS - 1) * _MAX_TWINS + after
     columns = [
         _SIZE_BINS.searchsorted(forest.sizes, side="right"),
-        dependents.clip(max=_MAX_COUNT),
-        forest.depths.clip(max=_MAX_COUNT),
+        numpy.minimum(dependents, _MAX_COUNT),
+        numpy.minimum(forest.depths, _MAX_COUNT),
         twins,
     ]
-    return torch.as_tensor(numpy.stack(columns, axis=1) + numpy.cumsum([0, *_STRUCTURE_ROWS[:-1]]))
+    rows = (numpy.array(columns).T + _FIRST_ROWS).ravel()
+    return torch.as_tensor(rows), torch.arange(0, len(rows) + 1, len(columns))
 
 
 def _initial_bias(depth: int, heads: int) -> Tensor:

@@ -11,6 +11,7 @@ import torch
 from torch import Tensor, nn
 
 from ...neural.forest import Forest, Ints
+from ...neural.layers import Linear
 from ...tree import Tree, invert
 
 MAX_LIFT = 3
@@ -52,8 +53,8 @@ def lifted_heads(forest: Forest, lifts: Ints) -> Ints:
 class Lifter(nn.Module):
     def __init__(self, width: int) -> None:
         super().__init__()
-        self.project = nn.Linear(width, 3 * _HIDDEN)
-        self.output = nn.Linear(_HIDDEN, MAX_LIFT + 1)
+        self.project = Linear(width, 3 * _HIDDEN)
+        self.output = Linear(_HIDDEN, MAX_LIFT + 1)
         self.output.bias.data[0] = 5.0  # nearly all words stay with their head
         self.marker = nn.Parameter(torch.zeros(width))
 
@@ -62,18 +63,22 @@ class Lifter(nn.Module):
         own, as_head, as_grandparent = self.project(vectors).chunk(3, dim=1)
         heads = torch.as_tensor(forest.heads)
         above = (as_head + as_grandparent.index_select(0, heads)).index_select(0, heads)
-        past_root = numpy.arange(MAX_LIFT + 1) >= forest.depths.clip(1)[:, None]
+        past_root = numpy.arange(MAX_LIFT + 1) >= numpy.maximum(forest.depths, 1)[:, None]
         return self.output((own + above).relu()).masked_fill(torch.as_tensor(past_root), -1e4)
 
     def predict(self, vectors: Tensor, forest: Forest) -> tuple[Ints, Tensor]:
-        """Also returns the log-probability of the likeliest lift of each node."""
-        log_probs, best = self(vectors, forest).log_softmax(dim=1).max(dim=1)
-        lifts = best.numpy(force=True)
+        """Also returns the logits. A mark is never lifted: UD forbids it to cross an arc."""
+        logits = self(vectors, forest)
+        lifts = logits.numpy(force=True).argmax(axis=1)
+        for node in lifts.nonzero()[0].tolist():
+            lifts[node] *= forest.words[node].deprel != "punct"
         for start, tree in zip(forest.starts.tolist(), forest.trees):
             if tree.constraints:  # they hold within a group, so neither word may leave it
                 lifts[start + numpy.array(tree.constraints)] = 0
-        return lifts, log_probs
+        return lifts, logits
 
     def mark(self, vectors: Tensor, lifts: Ints) -> Tensor:
         """Tell the decoder which nodes are guests in their group."""
+        if not (lifts.any() or torch.is_grad_enabled()):
+            return vectors
         return vectors + torch.as_tensor(lifts > 0)[:, None] * self.marker

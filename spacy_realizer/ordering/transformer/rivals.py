@@ -1,8 +1,10 @@
 """The default orderer's rival orders of each group, and its pairwise probabilities."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import combinations
+
+import numpy
 
 from ...neural.forest import Ints
 from ...trace import RULE, Group, Option, Trace
@@ -12,14 +14,26 @@ from .search import beam_search
 from .stepping import Stepper
 
 
+def rival_orders(
+    scorers: Iterable[BucketScorer], groups: Groups, width: int
+) -> dict[int, list[Option]]:
+    """The best orders of each group, by its head's number in the forest."""
+    return {
+        int(groups.heads[first]): options
+        for scorer in scorers
+        for first, options in zip(scorer.bucket.members[:, 0], _search(scorer, groups, width))
+    }
+
+
 def trace_groups(
     traces: Mapping[int, Trace],
     scorers: Iterable[BucketScorer],
     groups: Groups,
     ordered: Ints,
+    revised: Mapping[int, Option],
     beam_width: int,
 ) -> dict[int, list[Group]]:
-    """The groups of each tree that has a trace. `ordered` are the members as they were decided.
+    """The groups of each tree that has a trace. `ordered` are the members as they were searched.
 
     The search that decided is repeated. A wider one adds rivals, if a trace asks for more.
     """
@@ -30,27 +44,27 @@ def trace_groups(
     widths = sorted({beam_width, max(beam_width, *(trace.width for trace in traces.values()))})
     found: defaultdict[int, list[Group]] = defaultdict(list)
     for scorer in scorers:
-        bucket, beams = scorer.bucket, []
-        for width in widths:
-            orders, totals = beam_search(Stepper(scorer), bucket, width)
-            beams.append((orders.tolist(), totals.clip(max=0).tolist()))
         precedes = scorer.pairs.exp().transpose(1, 2).tolist()
-        sizes = bucket.is_real.sum(axis=1).tolist()
-        for row, (first, size) in enumerate(zip(bucket.members[:, 0].tolist(), sizes)):
+        beams = zip(*(_search(scorer, groups, width) for width in widths))
+        for first, own, own_beams in zip(scorer.bucket.members[:, 0].tolist(), precedes, beams):
             if trace := traces.get(trees[first]):
-                options = [
-                    Option(tuple(nodes[first + slot] for slot in slots[:size]), log_prob)
-                    for all_slots, log_probs in beams
-                    for slots, log_prob in zip(all_slots[row], log_probs[row])
-                    if log_prob > -float("inf")
-                ]
-                pairs = {
-                    (nodes[first + a], nodes[first + b]): precedes[row][a][b]
-                    for a, b in combinations(beams[0][0][row][0][:size], 2)
-                }
-                group = Group(heads[first], trace.choice(options[0], options), pairs)
-                found[trees[first]].append(group)
+                options = [option for beam in own_beams for option in beam]
+                taken = revised.get(int(groups.heads[first]), options[0])
+                slot = {node: i for i, node in enumerate(nodes[first : first + len(taken.value)])}
+                pairs = {(a, b): own[slot[a]][slot[b]] for a, b in combinations(taken.value, 2)}
+                found[trees[first]].append(Group(heads[first], trace.choice(taken, options), pairs))
     for members in groups.oversized():
         order = tuple(nodes[member] for member in ordered[members.start : members.stop])
         found[trees[members[0]]].append(Group(heads[members[0]], [Option(order, source=RULE)], {}))
     return found
+
+
+def _search(scorer: BucketScorer, groups: Groups, width: int) -> Iterator[list[Option]]:
+    """For each group of a bucket, orders of its nodes as they are numbered in their tree."""
+    bucket = scorer.bucket
+    slots, totals = beam_search(Stepper(scorer), bucket, width)
+    nodes = groups.nodes[numpy.take_along_axis(bucket.members[:, None], slots, axis=2)]
+    nodes -= groups.forest.roots[nodes]
+    sizes = bucket.is_real.sum(axis=1).tolist()
+    for orders, log_probs, size in zip(nodes.tolist(), totals.clip(max=0).tolist(), sizes):
+        yield [Option(tuple(o[:size]), p) for o, p in zip(orders, log_probs) if p > -float("inf")]

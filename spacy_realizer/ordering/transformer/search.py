@@ -3,17 +3,14 @@
 from typing import Protocol
 
 import numpy
-from numpy.typing import NDArray
 
-from ...neural.forest import Ints
+from ...neural.forest import Floats, Ints
 from ..groups import Bucket
-
-Floats = NDArray[numpy.float32]
 
 # Members that the model cannot tell apart would be ordered by rounding errors, which depend on the
 # batch. This nudge towards the node order is larger than those, and smaller than any preference.
 _TIE_BREAK = 5e-4
-_CLOSED = -1e4
+_CLOSED, _NEVER = numpy.float32(-1e4), numpy.float32(-numpy.inf)
 
 
 class StepScorer(Protocol):
@@ -25,7 +22,7 @@ class StepScorer(Protocol):
     def advance(self, states: Floats, chosen: Ints) -> Floats:
         """Return the states (groups, beam, width) after the members `chosen` (groups, beam)."""
 
-    def score(self, states: Floats, last: Ints | None, remaining: Floats) -> Floats:
+    def score(self, states: Floats, last: Ints | None, remaining: Floats, step: int) -> Floats:
         """Score (groups, beam, size) each member. `remaining` is 1.0 for the unplaced."""
 
 
@@ -38,9 +35,10 @@ def beam_search(scorer: StepScorer, bucket: Bucket, beam_width: int) -> tuple[In
     n_groups, size = bucket.members.shape
     groups, slots = numpy.arange(n_groups)[:, None], numpy.arange(size)
     twins, has_constraints = bucket.twins.astype(numpy.float32), bucket.constraints.any()
-    steps_left = (bucket.is_real.sum(axis=1)[:, None] - 1 - slots).clip(0)
+    steps_left = numpy.maximum(bucket.is_real.sum(axis=1)[:, None] - 1 - slots, 0)
     nudges = (_TIE_BREAK * steps_left[:, :, None] * slots).astype(numpy.float32)
     without = 1 - numpy.eye(size, dtype=numpy.float32)
+    ones = numpy.ones(size, numpy.float32)
     states, last = scorer.start(), None
     remaining = numpy.ones((n_groups, 1, size), numpy.float32)
     orders = numpy.zeros((n_groups, 1, size), numpy.int64)
@@ -50,13 +48,13 @@ def beam_search(scorer: StepScorer, bucket: Bucket, beam_width: int) -> tuple[In
             states = scorer.advance(states, last)
         # A member is open if it remains, and no twin that it must wait for does.
         is_open = remaining > remaining @ twins
-        scores = numpy.where(is_open, scorer.score(states, last, remaining), _CLOSED)
-        scores -= scores.max(axis=2, keepdims=True)
-        scores -= numpy.log(numpy.exp(scores).sum(axis=2, keepdims=True))
+        scores = numpy.where(is_open, scorer.score(states, last, remaining, step), _CLOSED)
+        scores -= numpy.maximum.reduce(scores, axis=2, keepdims=True)
+        totals = totals - numpy.log(numpy.exp(scores) @ ones)
         if has_constraints:
             is_open &= remaining @ bucket.constraints == 0
         scores += totals[:, :, None] - nudges[:, step, None]
-        scores = numpy.where(is_open, scores, -numpy.inf).reshape(n_groups, -1)
+        scores = numpy.where(is_open, scores, _NEVER).reshape(n_groups, -1)
         width = min(beam_width, totals.shape[1] * (size - step))
         best = (-scores).argsort(axis=1, kind="stable")[:, :width]
         parents, last = numpy.divmod(best, size)

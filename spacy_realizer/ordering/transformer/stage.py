@@ -1,6 +1,6 @@
 """The default orderer: a tree transformer, and a beam search through every group."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 import numpy
@@ -11,24 +11,29 @@ from torch import Tensor
 from torch.nn import functional
 
 from ...errors import InputError
+from ...neural.embedding import Vectors
 from ...neural.forest import Forest, Ints, flat
 from ...neural.stage import Stage
 from ...neural.wrapper import wrap
 from ...realization import Gold, Realization
-from ...tree import invert
+from ...trace import Option
+from ...tree import Tree, invert
 from .. import DEFAULT_BEAM_WIDTH
+from ..faults import Proofreader, total_cost
 from ..groups import Groups
 from ..precedence import sort_with_constraints
 from ..tracing import record_groups
 from .decoder import BucketScorer, GroupDecoder
 from .encoder import TreeEncoder
 from .lifting import MAX_LIFT, Lifter, gold_lifts, lifted_heads
-from .rivals import trace_groups
+from .revision import revise
+from .rivals import rival_orders, trace_groups
 from .search import beam_search
 from .stepping import Stepper
 
 # Each bucket has a fixed cost per step, and padding a cost per group.
 _BUCKET_SIZES = (2, 3, 5, 8, 16)
+_RIVAL_SIZES = (6, 16)
 
 
 class Orderer(Stage):
@@ -42,11 +47,22 @@ class Orderer(Stage):
         self.decoder = GroupDecoder(width=encoder["width"], hidden=decoder_width)
 
     def fit(
-        self, golds: Sequence[Gold], lang: str, *, donor: "Orderer | None" = None, **_: Any
+        self,
+        golds: Sequence[Gold],
+        lang: str,
+        *,
+        donor: "Orderer | None" = None,
+        vectors: Vectors | None = None,
+        **_: Any,
     ) -> None:
-        """`donor` is an orderer of any language, whose weights this one starts from."""
+        """`donor` is an orderer of any language, whose weights this one starts from.
+
+        The lemmas that it does not know start from `vectors`.
+        """
         super().fit(golds, lang)
         self.encoder.fit([gold.tree for gold in golds])
+        if vectors is not None:
+            self.encoder.words.start_from("word", vectors)
         if donor is not None:
             self._borrow(donor)
 
@@ -82,21 +98,29 @@ class Orderer(Stage):
     ) -> None:
         forest = Forest([item.tree for item in batch])
         vectors = self.encoder(forest)
-        lifts, lift_log_probs = self.lifter.predict(vectors, forest)
+        lifts, lift_logits = self.lifter.predict(vectors, forest)
         groups = Groups(forest, lifted_heads(forest, lifts), forest.nodes)
         members = self.decoder.members(self.lifter.mark(vectors, lifts), groups)
         ordered = self._order_groups(members, groups, beam_width)
         positions = groups.linearize(ordered)
         order = numpy.empty_like(positions)
         order[positions + forest.roots] = forest.nodes - forest.roots
-        for item, nodes in zip(batch, forest.split(order.tolist())):
+        orders = forest.split(order.tolist())
+
+        def rivals(heads: Collection[int], width: int) -> dict[int, list[Option]]:
+            return rival_orders(self._scorers(members, groups, heads), groups, width)
+
+        revised = revise(orders, groups, ordered, rivals, self.lang)
+        for item, nodes in zip(batch, orders):
             item.order = nodes
         if traces := {i: item.trace for i, item in enumerate(batch) if item.trace}:
             scorers = self._scorers(members, groups)
-            found = trace_groups(traces, scorers, groups, ordered, beam_width)
+            found = trace_groups(traces, scorers, groups, ordered, revised, beam_width)
+            lift_log_probs = lift_logits.log_softmax(dim=1).amax(dim=1)
             for i, own_lifts in enumerate(forest.split(lift_log_probs.tolist())):
                 if i in traces:
                     record_groups(traces[i], found[i])
+                    traces[i].orders = _faultless(traces[i].orders, batch[i].tree, self.lang)
                     traces[i].lifts = sum(own_lifts)
 
     def _order_groups(self, members: Tensor, groups: Groups, beam_width: int) -> Ints:
@@ -114,13 +138,23 @@ class Orderer(Stage):
             ordered[group.start : group.stop] = order
         return ordered
 
-    def _scorers(self, members: Tensor, groups: Groups) -> Iterator[BucketScorer]:
-        buckets = list(groups.buckets(_BUCKET_SIZES))
+    def _scorers(
+        self, members: Tensor, groups: Groups, heads: Collection[int] | None = None
+    ) -> Iterator[BucketScorer]:
+        buckets = list(groups.buckets(_BUCKET_SIZES if heads is None else _RIVAL_SIZES, heads))
         if buckets:
             indices = numpy.concatenate([bucket.members.ravel() for bucket in buckets])
             padded = members.index_select(0, torch.as_tensor(indices))
-            for bucket, rows in zip(buckets, padded.split([b.members.size for b in buckets])):
+            parts = padded.split([b.members.size for b in buckets]) if buckets[1:] else [padded]
+            for bucket, rows in zip(buckets, parts):
                 yield BucketScorer(self.decoder, rows, bucket)
+
+
+def _faultless(orders: list[Option], tree: Tree, lang: str) -> list[Option]:
+    """Drop the rivals that have more faults than the order that was taken."""
+    reader = Proofreader(tree, lang)
+    costs = [total_cost(reader.faults(option.value)) for option in orders]
+    return [option for option, cost in zip(orders, costs) if cost <= costs[0]]
 
 
 @registry.architectures(Orderer.architecture)

@@ -8,28 +8,41 @@ import numpy
 import torch
 from torch.nn import functional
 
-from ...neural.forest import Ints
+from ...neural.forest import Floats, Ints
 from .decoder import BucketScorer
-from .search import Floats
+
+_HALF = numpy.float32(0.5)
+_FEW_ROWS = 16  # so few that numpy's BLAS starts no threads of its own
 
 
 class Stepper:
-    """The StepScorer of a bucket. A state is the GRU's, and then its products with the weights."""
+    """The StepScorer of a bucket. A state is the GRU's, with its products with the weights."""
 
     def __init__(self, scorer: BucketScorer) -> None:
         decoder, gru = scorer.decoder, scorer.decoder.gru
-        self.hidden = decoder.hidden
-        self.is_real = scorer.bucket.is_real[:, None, :]
-        self.groups = numpy.arange(len(self.is_real))[:, None]
-        self.weights = torch.cat([decoder.from_state.weight, gru.weight_hh]).cpu()
-        self.biases = functional.pad(gru.bias_hh, (self.hidden, 0)).cpu()
-        inputs = functional.linear(scorer.placed, gru.weight_ih, gru.bias_ih)
-        parts = inputs, scorer.candidate[:, None], scorer.rest, scorer.pairs, scorer.follows
-        self.inputs, self.candidate, self.rest, self.pairs, self.follows = (
-            part.numpy(force=True) for part in parts
+        inputs = scorer.placed
+        if inputs.shape[1] > 2:  # two members are ordered in one step, from the first state
+            inputs = functional.linear(inputs, gru.weight_ih, gru.bias_ih)
+        parts = inputs, scorer.candidate, scorer.rest, scorer.pairs, scorer.follows
+        self.inputs, candidate, rest, pairs, self.follows = (p.numpy(force=True) for p in parts)
+        parts = (
+            decoder.from_state.weight,
+            gru.weight_hh,
+            gru.bias_hh,
+            decoder.step_output,
+            decoder.initial_state,
         )
-        self.output = decoder.step_output.numpy(force=True)
-        self.initial = decoder.initial_state.numpy(force=True)
+        from_state, recurrent, self.bias, self.output, self.initial = (
+            p.numpy(force=True) for p in parts
+        )
+        self.weights = numpy.concatenate([from_state, recurrent]).T
+        self.hidden, self.candidate = decoder.hidden, candidate[:, None]
+        is_real = scorer.bucket.is_real
+        self.groups = numpy.arange(len(is_real))[:, None]
+        # What the members that remain add up to, and by step the weight of their `rest`.
+        self.addends = numpy.concatenate([rest, pairs], axis=2) * is_real[:, :, None]
+        counts = is_real.sum(axis=1) - numpy.arange(is_real.shape[1])[:, None]
+        self.scales = numpy.maximum(counts, 1, dtype=numpy.float32)[:, :, None, None] ** -0.5
 
     def start(self) -> Floats:
         return self._state(self.initial[None, None]).repeat(len(self.groups), axis=0)
@@ -37,21 +50,24 @@ class Stepper:
     def advance(self, states: Floats, chosen: Ints) -> Floats:
         """As torch's GRUCell."""
         h, inputs = self.hidden, self.inputs[self.groups, chosen]
-        gates = inputs[..., : 2 * h] + states[..., 2 * h : 4 * h]
-        gates = 0.5 + 0.5 * numpy.tanh(0.5 * gates)  # the sigmoid, which cannot overflow
-        new = numpy.tanh(inputs[..., 2 * h :] + gates[..., :h] * states[..., 4 * h :])
+        recurrent = states[..., 2 * h :] + self.bias
+        gates = inputs[..., : 2 * h] + recurrent[..., : 2 * h]
+        gates = _HALF + _HALF * numpy.tanh(_HALF * gates)  # the sigmoid, which cannot overflow
+        new = numpy.tanh(inputs[..., 2 * h :] + gates[..., :h] * recurrent[..., 2 * h :])
         return self._state(new + gates[..., h:] * (states[..., :h] - new))
 
-    def score(self, states: Floats, last: Ints | None, remaining: Floats) -> Floats:
-        remaining = remaining * self.is_real
-        counts = numpy.maximum(remaining.sum(axis=2, keepdims=True), 1)
-        context = (remaining / numpy.sqrt(counts)) @ self.rest  # (groups, beam, hidden)
-        context += states[..., self.hidden : 2 * self.hidden]
+    def score(self, states: Floats, last: Ints | None, remaining: Floats, step: int) -> Floats:
+        h, sums = self.hidden, remaining @ self.addends
+        context = sums[..., :h] * self.scales[step] + states[..., h : 2 * h]  # (groups, beam, h)
         hidden = context[:, :, None] + self.candidate
-        scores = remaining @ self.pairs + numpy.maximum(hidden, 0, out=hidden) @ self.output
+        scores = sums[..., h:] + numpy.maximum(hidden, 0, out=hidden) @ self.output
         return scores if last is None else scores + self.follows[self.groups, last]
 
     def _state(self, hidden: Floats) -> Floats:
-        """The one large product stays with torch, whose threads the user has set."""
-        products = functional.linear(torch.from_numpy(hidden), self.weights, self.biases)
-        return numpy.concatenate([hidden, products.numpy()], axis=2)
+        """A large product stays with torch, whose threads the user has set."""
+        rows = hidden.reshape(-1, self.hidden)
+        if len(rows) <= _FEW_ROWS:
+            products = rows @ self.weights
+        else:
+            products = torch.from_numpy(rows).mm(torch.from_numpy(self.weights)).numpy()
+        return numpy.concatenate([rows, products], axis=1).reshape(*hidden.shape[:2], -1)
