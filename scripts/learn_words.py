@@ -129,6 +129,13 @@ def analyses(tables: list[Path], upos: str, keeps_lemma: set[str], uses: Uses) -
     return found | forms
 
 
+def shuns_plural(pair: str, uses: Counter[str], nouns: Uses) -> bool:
+    """Whether the noun of a pair lacks the plurals that it has elsewhere."""
+    noun = nouns[pair.split()[-1]]
+    expected = uses["NN"] * noun["plural"] / max(1, noun["plural"] + noun["singular"])
+    return expected >= 5 + 12 * uses["NNS"]
+
+
 def log_odds(first: int, second: int) -> int:
     return max(-4, min(4, round(math.log((first + 0.5) / (second + 0.5)))))
 
@@ -166,11 +173,7 @@ def main(parsed: Path, table: Path, corrections: Path, wordnet: Path, output: Pa
             lambda u: u["all"] >= 15 and u["dobj"] + u["auxpass"] < 0.13 * u["all"]
         ),
         "mostly_forms": verbs_where(lambda u: u["as a form"] > 3 * u["all"] + 5),
-        "singular_after": sorted(
-            pair
-            for pair, uses in pairs.items()
-            if uses["NN"] >= 8 + 40 * uses["NNS"] and classes.get(pair.split()[-1]) != lexicon.MASS
-        ),
+        "singular_after": sorted(p for p, uses in pairs.items() if shuns_plural(p, uses, nouns)),
         "idioms": sorted(
             pair
             for pair, u in pairs.items()

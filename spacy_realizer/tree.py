@@ -80,7 +80,7 @@ class Tree:
 
         Returns the tree and, for each node, its index in the input. The root's head is `NO_HEAD`.
         """
-        children, top_down = _validate(words, heads)
+        children, top_down = validate(words, heads)
         constraints = set(constraints)
         ranks, head_ranks = _rank(constraints, heads)
 
@@ -120,7 +120,7 @@ def invert(permutation: Sequence[int]) -> list[int]:
     return inverse
 
 
-def _validate(words: Sequence[Word], heads: Sequence[int]) -> tuple[list[list[int]], list[int]]:
+def validate(words: Sequence[Word], heads: Sequence[int]) -> tuple[list[list[int]], list[int]]:
     """Return each word's dependents, and the words with every head before its dependents."""
     children: list[list[int]] = [[] for _ in words]
     top_down = []

@@ -1,11 +1,11 @@
 """Read the trees of a Doc."""
 
 import sys
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from itertools import pairwise, repeat
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 import numpy
@@ -18,7 +18,7 @@ from ..files.limits import MAX_WORD_LENGTH, MAX_WORDS
 from ..lang.en.lemmas import repair
 from ..memo import Memo
 from ..realization import GLUE, SPACE, Gold, Realization, Spelling
-from ..tree import Tree, Word, make_word
+from ..tree import Tree, Word, make_word, validate
 from .graphemes import MAY_CONTINUE, find_tails
 from .leaks import without_capital
 from .segmentation import segment, single_root
@@ -130,7 +130,11 @@ def describe_oversized(doc: Doc, tokens: range) -> str:
 
 
 def read_view(
-    doc: Doc, array: numpy.ndarray, keep_order: Collection[str], mending: Mending = Mending.LEMMAS
+    doc: Doc,
+    array: numpy.ndarray,
+    keep_order: Collection[str],
+    mending: Mending = Mending.LEMMAS,
+    build: Callable[..., tuple[Any, Sequence[int]]] = Tree.build,
 ) -> DocView:
     columns = array.T.tolist()
     orths, _, is_space, space_after, offsets = columns[5:]
@@ -157,7 +161,7 @@ def read_view(
         single_root(words, local_heads)
         try:
             constraints = from_input_order(words, local_heads, keep_order)
-            tree, source = Tree.build(words, local_heads, constraints)
+            tree, source = build(words, local_heads, constraints)
         except TreeError as error:
             raise InputError(f"Token {indices[error.index]} of the Doc: {error}") from None
         tokens = [indices[i] for i in source]
@@ -170,6 +174,21 @@ def read_view(
 
 
 read_doc = ViewCache(read_view)
+
+
+class Rows(NamedTuple):
+    words: Sequence[Word]
+    heads: Sequence[int]
+
+
+def read_in_order(doc: Doc) -> DocView:
+    """For editing, which keeps the Doc's order: each sentence's `tree` is Rows, and no Tree."""
+
+    def keep(words: list[Word], heads: list[int], _: object) -> tuple[Rows, range]:
+        validate(words, heads)
+        return Rows(words, heads), range(len(words))
+
+    return read_view(doc, doc.to_array(_ATTRS), (), build=keep)
 
 
 def _read_entry(doc: Doc, i: int, parser_lang: str | None, mending: Mending, key: tuple) -> _Entry:

@@ -10,7 +10,7 @@ from spacy.tokens import Doc, Span, Token
 from ...doc.cleaning import PARSED_CLEAN
 from ...doc.leaks import without_capital
 from ...doc.markup import may_have_markup
-from ...doc.reading import DocSentence, read_doc
+from ...doc.reading import DocSentence, read_in_order
 from ...errors import EditError, InputError
 from ...tree import NO_HEAD, parse_feats
 from .extras import Labelled, doc_level_data, read_groups
@@ -35,7 +35,7 @@ class Source:
         self.vocab, self.lang = self.doc.vocab, self.doc.vocab.lang
         doc = _as_doc(source) if isinstance(source, Span) else source
         try:
-            view = read_doc(doc)
+            view = read_in_order(doc)
         except InputError as error:
             raise EditError(str(error)) from None
         array = doc.to_array(_ATTRS)
@@ -44,7 +44,7 @@ class Source:
         self.iob: list[int] = array[:, 6].tolist()
         self.has_entities = any(self.iob)
         self.has_tags = not len(doc) or any(row[2] for row in self.rows)
-        self.texts = list(map(self.vocab.strings.__getitem__, view.orths))
+        self.texts = view.texts if not view.oversized else [token.text for token in doc]
         self.spaces = list(map(bool, view.space_after))
         if is_span and self.spaces:
             self.spaces[-1] = False  # as in the Span's text
@@ -83,13 +83,11 @@ class Source:
 
     def _read(self, sentence: DocSentence) -> Sentence:
         tree, tokens = sentence.tree, sentence.tokens
-        order = sorted(range(len(tokens)), key=tokens.__getitem__)
-        following = [*(tokens[n] for n in order[1:]), sentence.end]
+        following = [*tokens[1:], sentence.end]
         result = Sentence(self, sentence.start, sentence.end)
-        nodes: dict[int, Node] = {}
+        nodes = result.nodes
         at_start = self.is_parsed
-        for n, next_token in zip(order, following):
-            i, word = tokens[n], tree.words[n]
+        for i, word, next_token in zip(tokens, tree.words, following):
             if at_start and word.upos != "PUNCT":
                 word, at_start = without_capital(word, self.lang), False
             last = i + self.tails.get(i, 0)
@@ -107,11 +105,12 @@ class Source:
                 *self._entity_of.get(i, (NOWHERE, "")),
             )
             feats = parse_feats(word.feats)
-            nodes[n] = Node(word.lemma, word.upos, word.deprel, None, feats, word.xpos, i, origin)
+            nodes.append(
+                Node(word.lemma, word.upos, word.deprel, None, feats, word.xpos, i, origin)
+            )
         for n, head in enumerate(tree.heads):
             if head != NO_HEAD:
                 nodes[n].head = nodes[head]
-        result.nodes = list(nodes.values())
         return result
 
 
