@@ -7,6 +7,10 @@ from spacy_realizer import Draft, EditError
 
 
 @table("""
+I would much rather walk.
+    negate -> I would much rather not walk.
+We met on board last night.
+    plural board; plural night -> We met on board last night.
 We had best leave.
     negate -> We had best not leave.
 Two girls playing chess.

@@ -50,7 +50,8 @@ def analyze(word: str, upos: str) -> tuple[str, str]:
     """The lemma of a NOUN, VERB or ADJ, and its Penn tag if the word is not that lemma itself."""
     tag, _, rule = _look_up(upos, word).partition(" ")
     cut, _, ending = rule.partition(" ")
-    return (word[: len(word) - int(cut)] + ending, tag) if tag else (word, "")
+    lemma = word[: len(word) - int(cut or 0)] + ending
+    return (lemma, tag) if tag and len(lemma) > 1 else (word, "")
 
 
 def is_listed(name: str, *words: str) -> bool:

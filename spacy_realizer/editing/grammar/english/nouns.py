@@ -12,7 +12,7 @@ from ...graph.relations import (
 )
 from ...graph.removal import remove_phrase
 from ...graph.sentence import Node, Sentence
-from .lexicon import MASS, PLURAL, can_stand_bare, countability
+from .lexicon import MASS, PLURAL, can_stand_bare, countability, is_listed, kind_of
 from .merged import unmerge
 from .pronouns import DEMONSTRATIVES
 from .referents import is_one, number_of
@@ -121,6 +121,17 @@ def fit_countability(sentence: Sentence, noun: Node, old_lemma: str) -> None:
         sentence.delete(node for node in determiners(sentence, noun) if node.name == "a")
     elif number_of(noun) == "Sing" and can_stand_bare(old_lemma):
         supply_article(sentence, noun)
+
+
+def is_set_phrase(sentence: Sentence, noun: Node) -> bool:
+    """`on board`, `take place` and `last night` have a singular that counts nothing."""
+    before = sentence.before(noun)
+    if not before or determiners(sentence, noun):
+        return False
+    if before.name in ("last", "next"):
+        return kind_of(noun.name) == "time"
+    is_listed_pair = is_listed("singular_after", before.name, noun.name)
+    return is_listed_pair or noun.name in _IDIOMS.get(before.name, "").split()
 
 
 def supply_article(sentence: Sentence, noun: Node) -> None:

@@ -63,13 +63,17 @@ def find_not(clause: ClauseView) -> Node | None:
 
 def is_negated_as_one(clause: ClauseView) -> bool:
     """`let's not` and `had better not` need no operator."""
-    first = clause.verbs[0]
-    after = clause.sentence.after(first)
-    return _is_lets(clause) or bool(after and (first.name, after.text.lower()) in _NEGATED_AS_ONE)
+    return _end_of_unit(clause) is not None
 
 
-def _is_lets(clause: ClauseView) -> bool:
-    return clause.head.text.lower() == "lets" and not clause.controller
+def _end_of_unit(clause: ClauseView) -> Node | None:
+    sentence, first = clause.sentence, clause.verbs[0]
+    if first.text.lower() == "lets" and not clause.controller:
+        return first
+    after = sentence.after(first)
+    if after and after.name in ("much", "far"):
+        after = sentence.after(after)
+    return after if after and (first.name, after.text.lower()) in _NEGATED_AS_ONE else None
 
 
 def fit_words(clause: ClauseView, was: Clause, now: Clause, negation: Node | None) -> bool:
@@ -92,8 +96,8 @@ def fit_words(clause: ClauseView, was: Clause, now: Clause, negation: Node | Non
 def add_not(group: VerbGroup) -> None:
     clause, first = group.view, group.chain[0].node
     sentence, negation = clause.sentence, new_negation(clause)
-    if (after := sentence.after(first)) and is_negated_as_one(clause):
-        sentence.put_after(first if _is_lets(clause) else after, negation)
+    if end := _end_of_unit(clause):
+        sentence.put_after(end, negation)
     elif group.finite or group.is_imperative:
         end = clause.front_end()
         while (adverb := sentence.after(end)) and adverb.name in _BEFORE_NOT:

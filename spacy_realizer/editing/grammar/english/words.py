@@ -16,6 +16,7 @@ from .doubts import check_features
 from .gender import set_gender
 from .lexicon import PLURAL, countability, has_plural
 from .locating import clause_at
+from .nouns import is_set_phrase
 from .pronouns import (
     DEMONSTRATIVES,
     FORMS,
@@ -54,9 +55,15 @@ def set_features(sentence: Sentence, node: Node, feats: Mapping[str, str | None]
     if node.upos in ("NOUN", "PROPN") and (gender := feats.get("Gender")):
         set_gender(sentence, node, gender)
         del feats["Gender"]
-    if feats.get("Number") == "Plur" and node.upos == "NOUN" and _stays_singular(sentence, node):
-        sentence.doubt("countability", f"'{node.text}' has no plural, and stays as it is.", node)
-        del feats["Number"]
+    if feats.get("Number") == "Plur" != number_of(node) and node.upos == "NOUN":
+        if _stays_singular(sentence, node):
+            sentence.doubt(
+                "countability", f"'{node.text}' has no plural, and stays as it is.", node
+            )
+            del feats["Number"]
+        elif node.is_unchanged and is_set_phrase(sentence, node):
+            sentence.doubt("idiom", f"'{node.text}' is in a set phrase, and stays as it is.", node)
+            del feats["Number"]
     if is_personal(node):
         column = column_of(node.feats, node.rel)
         if "Case" in feats and column in (POSSESSIVE, INDEPENDENT):
@@ -90,7 +97,7 @@ def _stays_singular(sentence: Sentence, noun: Node) -> bool:
     """The lexicon may lack a sense, so a noun that the writer has counted gets its plural."""
     is_counted = any(node.name in ("a", "one", "each") for node in sentence.children(noun))
     is_known = noun.origin is not None and noun.text.islower() or noun.key == sentence.start
-    return is_known and not (has_plural(noun.name) or is_counted or number_of(noun) == "Plur")
+    return is_known and not (has_plural(noun.name) or is_counted)
 
 
 def _set_clause_features(clause: ClauseView, feats: dict[str, str | None]) -> None:
