@@ -29,7 +29,9 @@ def main(treebank: Path, seed: int = 1, labels: Path | None = None) -> None:
         results = apply_edit(docs, edit)
         size = SIZE // 2 if name in HALVES else SIZE
         counts: Counter[str] = Counter()
-        for i in sorted(random.Random(f"{seed} {name}").sample(sorted(results), size)):
+        # One more or one fewer edit that applies must not change the rest of the sample.
+        shuffled = random.Random(f"{seed} {name}").sample(range(len(docs)), len(docs))
+        for i in sorted([i for i in shuffled if i in results][:size]):
             draft, text = results[i]
             label = given.get((name, i), "right")
             counts.update([label] if draft.doubts else [label, "kept", f"kept and {label}"])

@@ -44,7 +44,8 @@ def _gap(left: Node, right: Node, may_fuse: bool) -> str | None:
         return None
     if is_final(right) or right.lemma == ",":
         return GLUE
-    if is_closing(left) or is_opening(right) or left.lemma in (",", ";"):
+    is_spaced = right.origin and right.origin.space_before and is_final(left)  # before a smiley
+    if is_spaced or is_closing(left) or is_opening(right) or left.lemma in (",", ";"):
         return SPACE
     assert left.form and right.form
     if left.form[-1].isalnum() and right.form[0].isalnum():

@@ -124,7 +124,8 @@ class _Paradigms:
             old, new = find_script(lemma, backwards[::-1])
             stem = word.removesuffix(new)
             is_regular = old != new and len(old) < len(lemma)
-            if is_regular and word.endswith(new) and len(stem) >= min(_MIN_STEM, len(word) - 2):
+            is_long = len(stem) >= max(1, min(_MIN_STEM, len(word) - 2))
+            if is_regular and word.endswith(new) and is_long:
                 yield stem + old, cell
 
     def _ending_in(self, ending: str) -> list[_Entry]:

@@ -212,7 +212,9 @@ def _check_passive(view: ClauseView, doubt: Report) -> None:
         who, words = referent(sentence, subject), phrase(sentence, obj)
         for node in words:
             is_bound = node.rel == POSSESSOR and who.person == "3" or "Reflex" in node.feats
-            if is_personal(node) and is_bound and may_refer_to(referent_of(node.feats), who):
+            own = referent_of(node.feats)
+            owner = who._replace(gender=who.gender or own.gender)  # a name may be that of a thing
+            if is_personal(node) and is_bound and may_refer_to(own, owner):
                 doubt("reference", f"'{node.text}' would come before what it refers to.", node)
         direct = view.dep("obj")
         inner = (n for part in {obj, direct or obj} for n in sentence.subtree(part) if is_verb(n))

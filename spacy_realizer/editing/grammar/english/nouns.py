@@ -126,6 +126,8 @@ def fit_countability(sentence: Sentence, noun: Node, old_lemma: str) -> None:
 def is_set_phrase(sentence: Sentence, noun: Node) -> bool:
     """`on board`, `take place` and `last night` have a singular that counts nothing."""
     before = sentence.before(noun)
+    if noun.name in _TIMES - {"home"} or (before and (before.name, noun.name) == ("no", "one")):
+        return True
     if not before or determiners(sentence, noun):
         return False
     if before.name in ("last", "next"):

@@ -91,6 +91,8 @@ def _narrow(view: ClauseView, answer: Node, is_turned: bool) -> None:
     for node in view.deps("advmod"):
         if node.name in _OF_STATEMENTS and node not in path:
             remove_phrase(sentence, node)
+    if head not in sentence.nodes:
+        raise EditError(f"Cannot ask about '{answer.text}': the sentence has no clear clause.")
     _move_report(view)
     doubt_unless_whole(view)
 

@@ -58,9 +58,10 @@ def front(group: VerbGroup, now: Clause) -> bool:
         moved = _ask_modifier(group, answer, top, how)
     else:
         moved = _ask_phrase(sentence, answer, how)
+    is_loose = any(node.head and node.head not in sentence.nodes for node in moved)
+    if is_loose or (not is_subject and (view.subject is None or view.head in moved)):
+        raise EditError(f"Cannot ask about '{answer.text}': the clause would fall apart.")
     if not is_subject:
-        if view.subject is None or view.head in moved:
-            raise EditError(f"Cannot ask about '{answer.text}': the clause would fall apart.")
         start = next(node for node in view.subject_phrase() if node not in moved)
         sentence.put_before(view.verbs[0] if view.is_inverted else start, *moved)
     drop_stray_separators(sentence)

@@ -92,7 +92,11 @@ def change_clause(
     _write(group, was, now, may_share=own is not None)
     for head, fields in others.items():
         other = ClauseView(view.sentence, head)
-        if other.finite and not any(node is head for node, _ in group.sharers):
+        if (
+            head in view.sentence.nodes
+            and other.finite
+            and not any(node is head for node, _ in group.sharers)
+        ):
             kept = own.get(head.key, ()) if own else ()
             _follow(other, {name: value for name, value in fields.items() if name not in kept})
     for other in ellipses:
