@@ -86,11 +86,13 @@ workflows:
     - english-parse-spacy
     - english-corpus-spacy
     - english-words
+    - english-words-2
     - english-parser
     - english-parse-ud
     - english-corpus-ud
     - english-orderer-1
     - english-orderer-2
+    - english-orderer-3
     - english-bundle
 
 commands:
@@ -255,6 +257,19 @@ commands:
       - "tables/en.tsv"
     outputs: ["training/english/words/model-last"]
 
+  - name: english-words-2
+    help: "Finish them on the treebank, whose spacing and contractions are of today."
+    script:
+      - >-
+        python -m spacy train configs/english-words.cfg --output training/english/words-2
+        --initialize.components '{"realizer_inflector": {"start_from": "training/english/words/model-last"},
+        "realizer_contractions": {"start_from": "training/english/words/model-last"}}'
+        --corpora.train.weights '{"text-spacy": 0}'
+        --training.max_steps 400 --training.eval_frequency 400
+        --training.optimizer.learn_rate.initial_rate 0.001
+    deps: ["configs/english-words.cfg", "corpus/english/train", "training/english/words/model-last"]
+    outputs: ["training/english/words-2/model-last"]
+
   - name: english-orderer-1
     help: "Train the orderer on everything, through most of its schedule."
     script:
@@ -280,6 +295,20 @@ commands:
       - "corpus/english/text-ud.spacy"
       - "training/english/orderer-1/model-last"
     outputs: ["training/english/orderer-2/model-last"]
+
+  - name: english-orderer-3
+    help: "Go on with the treebank alone."
+    script:
+      - >-
+        python -m spacy train configs/english-orderer.cfg --output training/english/orderer-3
+        --system.seed 2 --initialize.components.realizer_orderer.vectors null
+        --initialize.components.realizer_orderer.start_from training/english/orderer-2/model-last
+        --corpora.train.weights '{"ewt-spacy": 2, "ewt-2.0": 2, "text-ud": 0, "text-spacy": 0}'
+        --training.dropout 0.15 --training.max_steps 250 --training.eval_frequency 250
+        --training.optimizer.learn_rate.initial_rate 0.0007
+        --training.optimizer.learn_rate.warmup_steps 25 --training.optimizer.learn_rate.total_steps 250
+    deps: ["configs/english-orderer.cfg", "corpus/english/train", "training/english/orderer-2/model-last"]
+    outputs: ["training/english/orderer-3/model-last"]
 
   - name: english-bundle
     help: "Make all three stages the package's English model."

@@ -70,16 +70,15 @@ class _Speller:
         if node in self.spelling.initials and node not in self.initials:
             text = ""  # its capital told nothing, so the inflector's guess stands
         if not _has_more_capitals(lemma, text):
-            is_compound = "_" in lemma  # `NS_directie` does not say whether it has a hyphen
-            if _plain(form, is_compound) == _plain(text, is_compound):
+            if _plain(form) == _plain(text):
                 form = text
             elif lemma.lower() == text.lower() != text:
                 form = with_lemma_case(text, form.lower())
         return apply_case(CAPITAL, lemma, form) if node in self.initials else form
 
 
-def _plain(text: str, without_hyphens: bool) -> str:
-    return (text.replace("-", "") if without_hyphens else text).lower().replace("’", "'")
+def _plain(text: str) -> str:
+    return text.lower().replace("’", "'")
 
 
 def _has_more_capitals(lemma: str, text: str) -> bool:

@@ -23,6 +23,7 @@ _MAX_ANALOGUES = 300
 _MAX_SHARE_OF_LEMMAS = 0.1  # among the analogues of a word that is taken for a form
 _SHARE_OF_INFINITIVES = 0.8  # of the verbs, that end in the two commonest letters
 _ENOUGH_FORMS = 4
+_FEW_CELLS = 30
 _AS_LEMMA = -1
 _JOINT = "_"  # between a particle and its verb
 
@@ -35,6 +36,7 @@ _Entry = tuple[str, str, int]
 class Base(NamedTuple):
     lemma: str
     cells: frozenset[int]  # of which the word seems to be a form
+    is_exact: bool = False  # whether it is a known form, or ends in one
 
 
 class Bases:
@@ -60,8 +62,13 @@ class Bases:
         if not (base := paradigms.find(lemma)):
             return word
         feats, _ = self.lexicon.bundle_of(word)
-        if not cells[1:] and any(not conflicts(feats, paradigms.bundles[c]) for c in base.cells):
+        # A stem fits several cells. A lemma with an ending is most likely the very form wanted.
+        is_stem = len(lemma) < len(base.lemma)
+        fits = any(not conflicts(feats, paradigms.bundles[cell]) for cell in base.cells)
+        if fits and not (is_stem and cells[1:]):
             return Candidate(lemma, lemma, BY_RULE, cells[0])
+        if not (is_stem or base.is_exact or paradigms.are_few):
+            return word
         is_sure = word.upos in _VERBS or (word.upos == "ADJ" and base.lemma in paradigms.lemmas)
         return word._replace(lemma=base.lemma) if is_sure else word
 
@@ -78,6 +85,8 @@ class _Paradigms:
             for lemma, entries in lexicon.cells[cell].forms.items()
             for entry in entries
         ]
+        # Among many cells, an ending is too weak a sign that the word is in the wrong one.
+        self.are_few = len({cell for _, _, cell in forms}) <= _FEW_CELLS
         self.lemmas = _true_lemmas(forms, are_verbs=tags == _VERBS)
         self.entries = [entry for entry in forms if entry[1] in self.lemmas]
         self.entries += [(lemma[::-1], lemma, _AS_LEMMA) for lemma in self.lemmas]
@@ -108,7 +117,7 @@ class _Paradigms:
             return None
         cells = frozenset(cell for _, own, cell in entries if own == lemma)
         particle, _, verb = lemma.rpartition(_JOINT)
-        return Base(prefix + (lemma if form.startswith(particle) else verb), cells)
+        return Base(prefix + (lemma if form.startswith(particle) else verb), cells, is_exact=True)
 
     def _by_analogy(self, word: str, analogues: list[_Entry]) -> Base | None:
         """Undo what made the analogues. A lemma that is known wins, by any ending's rule."""
