@@ -152,8 +152,9 @@ def main(parsed: Path, table: Path, corrections: Path, wordnet: Path, output: Pa
     singulars = {word for word in known["N"] if classes[word] == lexicon.MASS}
     without_plural = {
         word
-        for word in singulars
-        if entries[word]["N"].get("cnt") == "no" and not nouns[word]["plural"]
+        for word in counted
+        if classes[word] == lexicon.MASS and not nouns[word]["plural"]
+        if nouns[word]["singular"] >= 40 or entries.get(word, {}).get("N", {}).get("cnt") == "no"
     }
     by_ending = {
         "countability": classes,
@@ -168,6 +169,7 @@ def main(parsed: Path, table: Path, corrections: Path, wordnet: Path, output: Pa
         return sorted(word for word, uses in verbs.items() if word in known["V"] and test(uses))
 
     sets = {
+        "nouns": sorted(counted),
         "adverbs": sorted(w for w in entries if entries[w].keys() - {"ldv"} == {"Adv"}),
         "intransitive": verbs_where(
             lambda u: u["all"] >= 15 and u["dobj"] + u["auxpass"] < 0.13 * u["all"]

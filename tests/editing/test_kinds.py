@@ -75,6 +75,26 @@ We need some help.
     negate -> We do not need any help.
 The baby coughs.
     past -> The baby coughed.
+This e-mail is never sent twice.
+    question -> Is this e-mail never sent twice?
+From the capital comes this report.
+    plural report -> From the capital come these reports.
+Attached is a picture of the house.
+    plural picture -> Attached are pictures of the house.
+The mayor on Monday named two judges.
+    passive -> Two judges were named by the mayor on Monday.
+Ann Lee, our chief, announced the plan after we left.
+    passive -> The plan was announced by Ann Lee, our chief, after we left.
+She sent a letter to a school for girls in Lima.
+    passive -> A letter was sent by her to a school for girls in Lima.
+"It works," says Ann Lee, our chief.
+    future -> "It works," Ann Lee, our chief, will say.
+The wind reached 90 miles an hour.
+    plural hour -> The wind reached 90 miles an hour.
+What is wrong?
+    negate -> What is not wrong?
+Thank the driver.
+    negate -> Do not thank the driver.
 """)
 def test_the_text_is_right(parsing_nlp, source, edits, expected):
     assert draft_of(parsing_nlp(source), edits).text == expected
@@ -115,6 +135,30 @@ The cat sleeps.
 def test_a_doubt_has_its_kind(parsing_nlp, source, edits, expected):
     doubts = draft_of(parsing_nlp(source), edits).doubts
     assert sorted({doubt.kind for doubt in doubts} - {"parse"}) == expected.split()
+
+
+@table("""
+Thank you for the gift.
+    future -> set phrase
+    negate -> set phrase
+I would like a coffee.
+    future -> has no future
+What is the price of a ticket?
+    negate -> asks for nothing
+Lovely little shop, highly recommended.
+    question -> Cannot make a question
+""")
+def test_an_edit_without_a_result_is_refused(parsing_nlp, source, edits, expected):
+    with pytest.raises(EditError, match=expected):
+        draft_of(parsing_nlp(source), edits)
+
+
+@pytest.mark.parametrize(
+    "text", ["The box is made of wood.", "I think she left.", "She sings well and has a band."]
+)
+def test_a_state_has_no_progressive(parsing_nlp, text):
+    doubts = Draft(parsing_nlp(text)).aspect(progressive=True).doubts
+    assert "idiom" in {doubt.kind for doubt in doubts}
 
 
 @pytest.mark.parametrize("text", ["Gold rings.", "The car keys."])

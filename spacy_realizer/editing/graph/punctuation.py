@@ -115,6 +115,14 @@ def ends_in_aside(sentence: Sentence, nodes: Sequence[Node]) -> bool:
     return False
 
 
+def close_aside(sentence: Sentence, nodes: Sequence[Node]) -> None:
+    """Give a phrase that ends in an aside its second comma, if a word now follows it."""
+    after = sentence.after(nodes[-1])
+    if after and not is_mark(after) and ends_in_aside(sentence, nodes):
+        head = next(node for node in nodes if node.head not in nodes)
+        sentence.put_after(nodes[-1], Node(",", "PUNCT", "punct", head, xpos=","))
+
+
 def drop_stray_separators(sentence: Sentence) -> None:
     """Delete the commas and dashes that an edit has left with nothing to separate."""
     for node in [node for node in sentence.nodes if is_separator(node) and node.head]:

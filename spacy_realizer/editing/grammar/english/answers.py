@@ -121,7 +121,8 @@ def _is_dummy(view: ClauseView) -> bool:
     predicates = view.deps(PREDICATE)
     holders = (view.head, *predicates)
     has_clause = any(view.sentence.child(n, "ccomp", "xcomp", "csubj", "advcl") for n in holders)
-    has_clause = has_clause or any(view.sentence.child(n, RELATIVE) for n in predicates)
+    inner = (n for predicate in predicates for n in view.sentence.subtree(predicate))
+    has_clause = has_clause or any(node.rel == RELATIVE for node in inner)
     is_impersonal = view.head.name in ("rain", "snow", "seem", "appear", "look", "sound", "depend")
     return has_clause or is_impersonal or any(map(_is_time, predicates))
 

@@ -6,10 +6,11 @@ from ...graph.relations import PREDICATE
 from ...graph.sentence import Node, Sentence
 from .referents import number_of
 from .tenses import tense_of
-from .verbs import verb_tag
+from .verbs import is_verb, set_nonfinite, verb_tag
 from .view import ClauseView
 
 _IN_COMPOUNDS = ("up", "by", "on", "in", "of", "at", "to")  # `runner-up`, `mother-in-law`
+_PRESENTING = ("be", "come", "go", "stand", "sit", "lie", "hang", "live", "follow")
 _NOT_AFTER_SPEECH = (";", ":", "so", "--", "—", "but", "however")
 
 
@@ -111,3 +112,55 @@ def hang_compound(sentence: Sentence, hyphen: Node) -> None:
             if node is not noun and (node in parts or node.head in parts):
                 node.head = noun
         old.deprel = "compound"
+
+
+def hang_hyphenated(sentence: Sentence, hyphen: Node) -> None:
+    """`e-mail` is one word, though a parser may make two subjects or two objects of it."""
+    left, right = sentence.before(hyphen), sentence.after(hyphen)
+    if not (left and right and hyphen.origin and left.name.isalpha() and right.name.isalpha()):
+        return
+    is_glued = not (hyphen.origin.space_before or hyphen.origin.space_after)
+    if is_glued and left.head and left.head is right.head and right.upos in ("NOUN", "PROPN"):
+        for node in (hyphen, left, *sentence.children(left)):
+            node.head = right
+        left.deprel = "compound"
+
+
+def detach_heading(clause: ClauseView) -> None:
+    """What stands before the mark in `Note: call us` and `Nice shop, well stocked` is no subject."""
+    sentence, subject, verbs = clause.sentence, clause.subject, clause.verbs
+    if not subject or subject.upos not in ("NOUN", "PROPN") or clause.is_inverted or not verbs:
+        return
+    words, first = phrase(sentence, subject), verbs[0]
+    mark = sentence.after(words[-1])
+    if not mark or mark is not sentence.before(clause.before_adverbs(first)):
+        return
+    if mark.name not in (",", ":") or any(is_comma(node) or is_verb(node) for node in words):
+        return
+    tag = verb_tag(first)
+    if tag == "VBD" and first is clause.head and first.text.endswith("ed"):
+        if not clause.dep("obj", "ccomp", "xcomp", PREDICATE):
+            subject.deprel = "dep"
+            set_nonfinite(first, "VBN")
+    elif tag == "VB" or tag == "VBP" and first.name != "be" and number_of(subject) == "Sing":
+        subject.deprel = "dep"
+        set_nonfinite(first, "VB")
+
+
+def find_late_subject(clause: ClauseView) -> None:
+    """The noun is the subject in `Enclosed is a map` and `From Rome comes a letter`."""
+    sentence, head, subject = clause.sentence, clause.head, clause.subject
+    first, be = phrase(sentence, head)[0], sentence.after(head)
+    is_fronted = be and be in clause.verbs and be.name == "be" and not subject
+    noun = sentence.child(be, PREDICATE) if be and is_fronted else clause.dep("obj", PREDICATE)
+    if not noun or noun.upos not in ("NOUN", "PROPN") or not sentence.precedes(head, noun):
+        return
+    if is_fronted:
+        noun.head, noun.deprel = head, "nsubj:pass"
+    elif subject and subject is sentence.before(head) and head.name == "be":
+        if verb_tag(subject) == "VBN" and is_verb(subject) and not sentence.children(subject):
+            subject.deprel, noun.deprel = "xcomp", "nsubj"
+    elif not subject and head.rel in ("root", "parataxis") and clause.finite and first is not head:
+        opens_with_place = first.name in ("here", "there") or first.rel == "case"
+        if opens_with_place and head.name in _PRESENTING:
+            noun.deprel = "nsubj"

@@ -13,7 +13,7 @@ from ....lang.en.words import (
 from ...graph.punctuation import is_mark, phrase, quotation_of
 from ...graph.relations import AGENT, POSSESSOR, PREDICATE
 from ...graph.sentence import Node, Report, Sentence
-from ..clause import COMMAND, FUTURE, PAST, PRESENT, QUESTION, STATEMENT, Clause
+from ..clause import FUTURE, PAST, PRESENT, QUESTION, STATEMENT, Clause
 from . import lexicon
 from .ellipsis import find_ellipses
 from .following import followers
@@ -21,7 +21,7 @@ from .pronouns import is_personal, referent_of
 from .referents import may_refer_to, number_of, preposition_of, referent
 from .speech import fronted_speech
 from .tenses import rejects_will
-from .verbs import is_verb, verb_tag
+from .verbs import is_modal, is_verb, verb_tag
 from .view import ClauseView
 
 _YEAR = re.compile(r"(1[0-9]{3}|20[012][0-9])s?|[0-9]{1,2}/[0-9]{1,2}/[0-9]{2,4}")
@@ -32,6 +32,8 @@ _OF_FUTURE = word_set("tomorrow someday")
 _POSITIVE_ONLY = word_set("pretty fairly somewhat rather kinda sorta")
 _OF_STATEMENTS = word_set("please hopefully unfortunately fortunately luckily sadly thankfully")
 _LIGHT_VERBS = word_set("take give make do pay catch keep lose")
+_OF_OPINION = word_set("think guess feel find consider bet become")
+_GOVERNED = {"do": ("VB",), "have": ("VBN",), "be": ("VBN", "VBG")}
 _LONGEST_SUBJECT = 12  # words
 _UNITS = word_set("dollar euro pound cent mile meter metre foot inch percent % $ £ € lot bit")
 
@@ -51,8 +53,10 @@ def check_clause(
         _check_question(view, doubt)
     if now.passive > was.passive:
         _check_passive(view, doubt)
-    if now.progressive > was.progressive and _is_stative(view):
-        doubt("idiom", f"'{view.head.text}' names a state, and has no progressive.", view.head)
+    for clause in (view, *view.sharing_subject()) if now.progressive > was.progressive else ():
+        if _is_stative(clause) and (clause is view or clause.head.name != "be"):
+            head = clause.head
+            doubt("idiom", f"'{head.text}' names a state, and has no progressive.", head)
     if (now.perfect, now.progressive, now.modal) != (was.perfect, was.progressive, was.modal):
         _check_helpers(view, was, now, doubt)
     if now.passive and now.progressive and (now.perfect or now.modal or now.tense == FUTURE):
@@ -60,12 +64,18 @@ def check_clause(
     if (now.passive != was.passive or now.force == QUESTION != was.force) and find_ellipses(view):
         doubt("scope", "A later clause leaves out the words that this edit changes.", view.head)
     _check_contraction(view, doubt)
+    _check_chain(view, doubt)
 
 
 def _is_stative(view: ClauseView) -> bool:
     """A parser may take the `remain` of `remain closed` for an auxiliary."""
     verbs = [verb for verb in view.verbs if verb is view.head or verb.name not in ("be", "have")]
-    return not is_verb(view.head) or any(verb.name in STATIVE_VERBS for verb in verbs)
+    if not is_verb(view.head) or any(verb.name in STATIVE_VERBS for verb in verbs):
+        return True
+    if view.head.name in _OF_OPINION and view.dep("ccomp", "xcomp", PREDICATE):
+        return True
+    is_passive = any(verb.is_passive for verb in view.verbs)  # `is made of`, `is located`
+    return is_passive and verb_tag(view.verbs[0]) in ("VBZ", "VBP")
 
 
 def _check_tense(view: ClauseView, was: Clause, now: Clause, doubt: Report) -> None:
@@ -97,8 +107,7 @@ def _times(view: ClauseView) -> Iterator[tuple[Node, str]]:
             continue
         if quotation_of(node) == quotation_of(view.head) and node.rel not in ("acl", "appos"):
             found += sentence.children(node)
-        before, is_time = sentence.before(node), lexicon.kind_of(node.name) == "time"
-        is_time = is_time or (node.origin is not None and node.origin.label == "DATE")
+        before, is_time = sentence.before(node), _is_time(node)
         path = (node, *node.ancestors())
         preposition = next(filter(None, (preposition_of(sentence, n) for n in path)), "")
         if (
@@ -118,6 +127,11 @@ def _times(view: ClauseView) -> Iterator[tuple[Node, str]]:
             yield node, FUTURE
         elif node.name in _OF_PRESENT or (before and (before.name, node.name) == ("right", "now")):
             yield node, PRESENT
+
+
+def _is_time(node: Node) -> bool:
+    is_date = node.origin is not None and node.origin.label == "DATE"
+    return is_date or lexicon.kind_of(node.name) == "time"
 
 
 def _check_helpers(view: ClauseView, was: Clause, now: Clause, doubt: Report) -> None:
@@ -160,12 +174,8 @@ def _check_negation(view: ClauseView, was: Clause, doubt: Report) -> None:
             doubt("polarity", f"'{node.text}' makes the clause nearly negative already.", node)
         elif node.name in _POSITIVE_ONLY and node.head is not view.head and node.upos == "ADV":
             doubt("polarity", f"'{node.text}' does not stand under a negation.", node)
-    if view.fronted_wh and view.head.name == "be" and view.head.rel == "root":
-        doubt("scope", "The negation of such a question asks for nothing.", view.head)
     if was.force == STATEMENT and not view.controller and verb_tag(view.verbs[0]) == "VBP":
         doubt("ambiguous", "Without a subject, the negation reads as a command.", view.head)
-    elif was.force == COMMAND and view.head.name == "thank":
-        doubt("idiom", "Thanks cannot be negated.", view.head)
     _check_speech(view, doubt)
 
 
@@ -220,7 +230,11 @@ def _check_passive(view: ClauseView, doubt: Report) -> None:
         inner = (n for part in {obj, direct or obj} for n in sentence.subtree(part) if is_verb(n))
         if len(words) > _LONGEST_SUBJECT or (direct and direct is not obj and any(inner)):
             doubt("scope", f"The phrase of '{obj.text}' is too long to move safely.", obj)
-        if any(n not in words and not is_mark(n) for n in sentence.subtree(obj)):
+        after = sentence.after(words[-1])
+        is_cut = after and after.upos in ("NOUN", "PROPN", "NUM") and after.rel != "obj"
+        is_cut = is_cut and not any(_is_time(n) for n in (after, after.head) if n and n is not verb)
+        is_cut = len(view.deps("obj")) > 1 or is_cut and obj.rel == "obj" and not view.dep(PREDICATE)
+        if is_cut or any(n not in words and not is_mark(n) for n in sentence.subtree(obj)):
             doubt("scope", f"A part of the phrase of '{obj.text}' stands apart from it.", obj)
         if view.dep(AGENT) or any(preposition_of(sentence, n) == "by" for n in view.deps("obl")):
             doubt("ambiguous", "The clause has a phrase with 'by' already.", verb)
@@ -247,3 +261,11 @@ def _check_contraction(view: ClauseView, doubt: Report) -> None:
     first, *rest = view.verbs
     if rest and first.text.lower()[-2:] in ("'d", "’d") and rest[0].name in UNCHANGING_VERBS:
         doubt("ambiguous", f"'{first.text}' may be 'had' or 'would'.", first)
+
+
+def _check_chain(view: ClauseView, doubt: Report) -> None:
+    """`will meeting` and `is name` are slips of the writer or of the parser."""
+    for helper, verb in zip(view.verbs, view.verbs[1:]):
+        wanted = ("VB",) if is_modal(helper) else _GOVERNED.get(helper.name)
+        if wanted and verb_tag(verb) not in wanted:
+            doubt("agreement", f"'{verb.text}' does not go with '{helper.text}'.", helper, verb)

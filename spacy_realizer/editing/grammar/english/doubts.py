@@ -27,6 +27,7 @@ _EXPRESSED = {
     "AUX": "Tense VerbForm Mood Number Person Aspect Voice",
 }
 _OF_ONE_TIME = word_set("this that next last each every all another")
+_NOMINAL = ("NOUN", "PROPN", "PRON", "NUM", "X", "SYM")
 _AMONG = word_set("between among amongst")
 
 
@@ -98,9 +99,7 @@ def _check_number(new: Sentence, noun: Node, old: Sentence, was: Node, doubt: Re
         doubt("agreement", f"'{noun.text}' no longer agrees with '{described.text}'.", noun)
     if noun.rel == "nsubj" and noun.head:
         for other in new.children(noun.head, PREDICATE):
-            if other.upos in ("NOUN", "PROPN", "PRON", "NUM") and number_of(other) != number_of(
-                noun
-            ):
+            if other.upos in _NOMINAL and number_of(other) != number_of(noun):
                 doubt("agreement", f"'{other.text}' does not agree with '{noun.text}'.", other)
     after = new.after(noun)
     is_hyphenated = after and after.name == "-" and after.follows(noun) and after.head is not noun
@@ -118,6 +117,8 @@ def _check_number(new: Sentence, noun: Node, old: Sentence, was: Node, doubt: Re
         doubt("apposition", f"'{was.text}' may belong to '{after.text}'.", noun, after)
     elif is_plural and (is_notional(old, was) or _is_adverbial(old, was) or _is_fixed(old, was)):
         doubt("idiom", f"'{was.text}' is part of a fixed phrase here.", noun)
+    elif is_plural and was.origin and not (lexicon.is_noun(was.name) or determiners(old, was)):
+        doubt("ambiguous", f"'{was.text}' is no known noun, and may be a name or a slip.", noun)
     elif not is_plural and (preposition_of(new, noun) in _AMONG or _is_whole(new, noun)):
         doubt("agreement", f"The words around '{was.text}' call for a plural.", noun)
     if is_plural and len(determiners(new, noun)) < len(determiners(old, was)):

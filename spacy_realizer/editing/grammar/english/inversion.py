@@ -2,7 +2,7 @@
 
 from ....errors import EditError
 from ....lang.en.words import MID_ADVERBS, OUTSIDE_NEGATION, word_set
-from ...graph.punctuation import is_mark, phrase, quotation_of
+from ...graph.punctuation import close_aside, is_mark, phrase, quotation_of
 from ..clause import QUESTION, Clause
 from .verb_group import VerbGroup
 from .view import ClauseView
@@ -56,7 +56,9 @@ def undo(group: VerbGroup, was: Clause, now: Clause) -> bool:
 def straighten(view: ClauseView) -> None:
     """Put the subject before a main verb that it follows, as in `"Hi," said Ann`."""
     if view.is_inverted and not view.operator and view.finite:
-        view.sentence.put_before(view.verbs[0], *view.subject_phrase())
+        words = view.subject_phrase()
+        view.sentence.put_before(view.verbs[0], *words)
+        close_aside(view.sentence, words)
 
 
 def invert(group: VerbGroup) -> None:

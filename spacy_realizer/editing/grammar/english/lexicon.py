@@ -41,6 +41,11 @@ def has_plural(noun: str) -> bool:
     return not _look_up("plural", noun)
 
 
+def is_noun(word: str) -> bool:
+    """Whether the lexicon has a common noun with this lemma, or with its last part."""
+    return is_listed("nouns", word.replace("-", " ").rpartition(" ")[2])
+
+
 def kind_of(noun: str) -> str:
     """`person`, `animal`, `group`, `place`, `time`, or the empty string."""
     return _look_up("kind", noun)

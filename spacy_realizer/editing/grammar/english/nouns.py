@@ -128,6 +128,8 @@ def is_set_phrase(sentence: Sentence, noun: Node) -> bool:
     before = sentence.before(noun)
     if noun.name in _TIMES - {"home"} or (before and (before.name, noun.name) == ("no", "one")):
         return True
+    if before and before.name == "a" and noun.head and sentence.child(noun.head, "nummod"):
+        return sentence.before(before) is noun.head  # `50 miles an hour`
     if not before or determiners(sentence, noun):
         return False
     if before.name in ("last", "next"):

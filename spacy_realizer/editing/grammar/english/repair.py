@@ -9,7 +9,15 @@ from ...graph.relations import (
     RELATIVE,
 )
 from ...graph.sentence import Node, Sentence
-from .attachments import find_list, hang_compound, hang_conjunct, hang_side_by_side
+from .attachments import (
+    detach_heading,
+    find_late_subject,
+    find_list,
+    hang_compound,
+    hang_conjunct,
+    hang_hyphenated,
+    hang_side_by_side,
+)
 from .lexicon import analyze, is_listed, kind_of, verb_odds
 from .locating import all_clauses
 from .misparses import (
@@ -62,6 +70,7 @@ def _repair_parse(sentence: Sentence) -> None:
             node.upos, node.xpos, node.feats = "NOUN", "NN", {"Number": "Sing"}
         elif node.name == "-":
             hang_compound(sentence, node)
+            hang_hyphenated(sentence, node)
         elif node.upos == "VERB" and verb_odds(node.name) is None and node.name != "wanna":
             _mend_lemma(node)
         elif node.xpos == "VBG" and analyze(node.text.lower(), "VERB")[0] + "e" == node.name:
@@ -73,6 +82,8 @@ def _repair_parse(sentence: Sentence) -> None:
     find_missed_verbs(sentence)
     for clause in list(all_clauses(sentence)):
         _mend_verbs(clause)
+    detach_heading(ClauseView(sentence, sentence.root))
+    find_late_subject(ClauseView(sentence, sentence.root))
     for node in sentence.nodes:
         if node.rel == "conj" and node.upos == "NOUN" and node.head and node.head.upos == "VERB":
             find_coordinated_verb(sentence, node, node.head)

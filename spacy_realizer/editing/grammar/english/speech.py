@@ -1,5 +1,6 @@
 """Speech that comes before its verb: `"We won," she said` is asked as `Did she say, "We won"?`."""
 
+from ....lang.en.words import SPEECH_VERBS
 from ...graph.punctuation import (
     ending,
     is_closing,
@@ -19,6 +20,8 @@ def fronted_speech(view: ClauseView) -> list[Node]:
     sentence, subject = view.sentence, view.subject
     said = view.deps("ccomp")
     if not said or not subject or not all(sentence.precedes(node, view.head) for node in said):
+        return []
+    if view.head.name not in SPEECH_VERBS and quotation_of(said[0]) == quotation_of(view.head):
         return []
     own = min(phrase(sentence, subject)[0], view.verbs[0], key=sentence.index)
     start = sentence.index(phrase(sentence, said[0])[0])

@@ -195,6 +195,8 @@ def _doubt_attachment(left: ClauseView, right: ClauseView, piece: Sentence) -> N
     """In `he said that it rained and we left`, the last clause may be reported too."""
     sentence = left.sentence
     joints = joints_before(sentence, right.head)
+    if not right.subject and right.verbs[0].text.lower() == "do" and left.operator:
+        piece.doubt("ambiguous", f"'{right.head.text}' may be a command.", right.head)
     if right.head.rel != "conj" or not joints or any(map(is_mark, joints)) and right.subject:
         return
     last = sentence.before(joints[0])

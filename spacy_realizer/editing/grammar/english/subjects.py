@@ -23,6 +23,11 @@ def repeat_subject(main: ClauseView, other: ClauseView) -> None:
     else:
         parts = sentence.children(subject, "det", "compound", "flat", POSSESSOR)
         members = {subject, *(node for part in parts for node in sentence.subtree(part))}
+        members |= {
+            node
+            for node in sentence.children(subject, "punct")
+            if {sentence.before(node), sentence.after(node)} <= members
+        }
         originals = [node for node in sentence.nodes if node in members]
         words = duplicate(originals)
         copy = words[originals.index(subject)]

@@ -14,6 +14,7 @@ OF_FUTURE = ("will", "shall")
 TENSELESS_MODALS = ("would", "should", "ought")  # their past is `would have`
 _PAST_MODALS = {"can": "could", "may": "might"}
 _PRESENT_MODALS = {past: present for present, past in _PAST_MODALS.items()}
+_WISHING = ("like", "love", "prefer", "appreciate", "mind")
 _PARAPHRASED = ("can", "could", "must")
 
 
@@ -39,6 +40,8 @@ def choose_helpers(group: VerbGroup, was: Clause, now: Clause) -> str | None:
     is_moved = tense != was.tense
     if is_moved and (idiom := has_no_other_tense(view)):
         raise EditError(f"Cannot change the tense: '{idiom}' has no other.")
+    if is_moved and tense == FUTURE and modal == "would" and view.head.name in _WISHING:
+        raise EditError(f"Cannot change the tense: 'would {view.head.name}' has no future.")
     if was.modal and was.perfect and was.tense == PAST:  # `have` has stood for the past
         perfect = perfect and not is_moved
         tense = tense if is_moved or modal else PRESENT

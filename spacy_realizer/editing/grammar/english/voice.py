@@ -2,7 +2,7 @@
 
 from ....errors import EditError
 from ....lang.en.words import PARTICLES, PREPOSITIONAL_VERBS, word_set
-from ...graph.punctuation import ends_in_aside, is_comma, is_mark, phrase
+from ...graph.punctuation import close_aside, ends_in_aside, is_comma, is_mark, phrase, quotation_of
 from ...graph.relations import AGENT, PARTICLE, POSSESSOR, PREDICATE, Scheme
 from ...graph.sentence import Node, Sentence
 from .pronouns import ACCUSATIVE, NOMINATIVE, is_personal, set_case
@@ -64,8 +64,7 @@ def exchange(group: VerbGroup, to_passive: bool) -> None:
             set_case(node, column)
     person, number, _ = referent(sentence, clause.controller or new)
     group.agreement = person, number or "Sing"
-    if ends_in_aside(sentence, words):
-        sentence.put_after(words[-1], Node(",", "PUNCT", "punct", new, xpos=","))
+    close_aside(sentence, words)
     old.placed = True
 
 
@@ -95,6 +94,9 @@ def _demote(clause: ClauseView, subject: Node, obj: Node, sharing: list[Node]) -
     if floating and floating.name in ("all", "both") and is_personal(subject):
         floating.head = subject  # `by us all`
     old_words, new_words = clause.subject_phrase(), phrase(sentence, obj)
+    if new_words[-1].rel == "cc":  # it opens the next clause
+        new_words.pop().head = clause.head
+    adjuncts = _between_subject_and_verb(clause)
     if fronted is subject:
         sentence.put_after(old_words[-1], *new_words)
     elif fronted is not obj:
@@ -102,8 +104,20 @@ def _demote(clause: ClauseView, subject: Node, obj: Node, sharing: list[Node]) -
     obj.head, obj.deprel, subject.deprel = clause.head, "nsubj:pass", AGENT
     end = _before_agent(ClauseView(sentence, max([clause.head, *sharing], key=sentence.index)))
     by = Node("by", "ADP", "case", subject, xpos="IN")
-    sentence.put_after(end, by, *([] if fronted is subject else old_words))
+    if fronted is subject:
+        sentence.put_after(end, by)
+    else:
+        sentence.put_after(end, by, *old_words, *adjuncts)
+        close_aside(sentence, old_words)
     return new_words
+
+
+def _between_subject_and_verb(clause: ClauseView) -> list[Node]:
+    """The `on Monday` of `Ann on Monday named two judges` would seem to describe the judges."""
+    sentence = clause.sentence
+    start, end = sentence.index(clause.subject_phrase()[-1]) + 1, sentence.index(clause.verbs[0])
+    phrases = (phrase(sentence, node) for node in clause.deps("obl"))
+    return next((words for words in phrases if words == sentence.nodes[start:end]), [])
 
 
 def _promote(clause: ClauseView, subject: Node, agent: Node, sharing: list[Node]) -> list[Node]:
@@ -176,6 +190,12 @@ def _arguments(clause: ClauseView) -> tuple[Node, Node, list[Node]]:
         raise EditError(f"{refusal} is an imperative.")
     if subject is None or subject.rel == "expl":
         raise EditError(f"{refusal} has no subject to be its agent.")
+    if subject.rel == "nsubj" and is_verb(subject) and verb_tag(subject) != "VBG":
+        raise EditError(f"{refusal} has '{subject.text}' for its subject, which can be no agent.")
+    if quotation_of(subject) != quotation_of(verb):
+        raise EditError(f"{refusal} is inside a quotation, and its subject is outside.")
+    if not _is_within_reach(sentence, run[-1], objects[0]):
+        raise EditError(f"{refusal} is parted from '{objects[0].text}' by another clause.")
     is_reciprocal = [n.name for n in phrase(sentence, objects[0])] in (
         ["each", "other"],
         ["one", "another"],
@@ -183,6 +203,13 @@ def _arguments(clause: ClauseView) -> tuple[Node, Node, list[Node]]:
     if "Reflex" in objects[0].feats or is_reciprocal:
         raise EditError(f"{refusal} has an object that refers back to its subject.")
     return subject, objects[0], run[1:]
+
+
+def _is_within_reach(sentence: Sentence, verb: Node, obj: Node) -> bool:
+    """A parser may give a verb the object of a later one, as in `I guess you mean the park`."""
+    between = sentence.nodes[sentence.index(verb) + 1 : sentence.index(obj)]
+    clauses = (node for node in between if node.head is verb and node.rel not in ("conj", "aux"))
+    return not any(map(is_verb, clauses))
 
 
 def _prepositional_object(clause: ClauseView) -> list[Node]:
@@ -248,6 +275,8 @@ def _before_agent(clause: ClauseView) -> Node:
             ClauseView(sentence, n).finite for n in words if is_verb(n)
         ):
             break  # the agent would seem to belong to the clause inside
+        if is_completing and sum(node.rel == "case" and node.upos == "ADP" for node in words) > 1:
+            break  # or to the last of several nouns
         if not sentence.precedes(end, words[-1]):
             break
         end = words[-1]

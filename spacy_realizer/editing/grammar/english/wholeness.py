@@ -55,6 +55,13 @@ def _lack(view: ClauseView) -> str | None:
     return None
 
 
+def _is_cut_off(sentence: Sentence) -> bool:
+    """Whether the parser has begun this sentence right after a word or a comma of the last."""
+    last = sentence.source.texts[sentence.start - 1] if 0 < sentence.start < sentence.end else "."
+    is_hidden = (marking := sentence.source.marking) and sentence.start - 1 in marking.hidden
+    return sentence.source.is_parsed and (last[-1].isalpha() or last == ",") and not is_hidden
+
+
 def _source_text(sentence: Sentence) -> str:
     return "".join(node.lemma for node in (sentence.original or sentence).nodes)
 
@@ -68,6 +75,12 @@ def _excess(view: ClauseView) -> str | None:
     if len(subjects) > 1 or any(node.name == ":" for node in early) or view.dep("dep", "mark"):
         return "has words that the parser could not place"
     words = [node for node in sentence.nodes if not is_mark(node)]
+    if _is_cut_off(sentence):
+        return "has been cut from the words before it"
+    for node in view.deps("advcl", "ccomp") if subjects else ():
+        other = ClauseView(sentence, node)
+        if sentence.precedes(node, subjects[0]) and other.finite and other.is_asked:
+            return "runs on from a question"
     before = sentence.before(phrase(sentence, subjects[0])[0]) if subjects else None
     if before and before.upos == "CCONJ" and before is not words[0] and view.dep("advcl"):
         return "runs on into another"

@@ -14,9 +14,9 @@ from .completion import counts_several
 from .degree import degree_of, fit_modifiers, set_degree
 from .doubts import check_features
 from .gender import set_gender
-from .lexicon import PLURAL, countability, has_plural
+from .lexicon import PLURAL, countability, has_plural, is_listed, is_noun
 from .locating import clause_at
-from .nouns import is_set_phrase
+from .nouns import determiners, is_set_phrase
 from .pronouns import (
     DEMONSTRATIVES,
     FORMS,
@@ -96,8 +96,11 @@ def set_features(sentence: Sentence, node: Node, feats: Mapping[str, str | None]
 def _stays_singular(sentence: Sentence, noun: Node) -> bool:
     """The lexicon may lack a sense, so a noun that the writer has counted gets its plural."""
     is_counted = any(node.name in ("a", "one", "each") for node in sentence.children(noun))
-    is_known = noun.origin is not None and noun.text.islower() or noun.key == sentence.start
-    return is_known and not (has_plural(noun.name) or is_counted)
+    if noun.origin is None or is_counted:
+        return False
+    is_name = noun.text.istitle() and not is_noun(noun.name) and not determiners(sentence, noun)
+    is_adverb = is_listed("adverbs", noun.name) and not determiners(sentence, noun)
+    return (is_name and noun.is_unchanged) or is_adverb or not has_plural(noun.name)
 
 
 def _set_clause_features(clause: ClauseView, feats: dict[str, str | None]) -> None:

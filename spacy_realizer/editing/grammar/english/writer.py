@@ -6,6 +6,7 @@ from functools import partial
 
 from ....errors import EditError
 from ...graph.punctuation import drop_stray_separators
+from ...graph.relations import PREDICATE
 from ...graph.sentence import Sentence
 from ..clause import COMMAND, ECHO, FUTURE, PRESENT, QUESTION, STATEMENT, Changes, Clause
 from . import inversion, polarity, voice, wh
@@ -196,6 +197,14 @@ def _check(view: ClauseView, changes: Changes) -> None:
             view.require_finite(change)
         else:
             view.require_verb(change)
+        if _gives_thanks(view):
+            raise EditError(f"Cannot {change}: '{view.head.text} you' is a set phrase.")
+
+
+def _gives_thanks(view: ClauseView) -> bool:
+    after = view.sentence.after(view.head) if view.verbs == [view.head] else None
+    is_formula = after and view.head.text.lower() == "thank" and after.name in ("you", "u")
+    return bool(is_formula) and not view.subject and view.head.rel in ("root", "parataxis")
 
 
 def _possible(view: ClauseView, was: Clause, now: Clause) -> Clause:
@@ -204,6 +213,8 @@ def _possible(view: ClauseView, was: Clause, now: Clause) -> Clause:
         raise EditError(f"Cannot change the modal: '{view.head.text} to' is no simple one.")
     if now.force == COMMAND != was.force:
         return now._replace(tense=PRESENT, modal=None, perfect=False)
+    if now.negative > was.negative and _asks_for_identity(view):
+        raise EditError(f"Cannot negate: with 'not', '{inversion.opener(view)}' asks for nothing.")
     if now.about:
         wh.check(view, was, now)
     elif now.force == QUESTION != was.force:
@@ -221,3 +232,11 @@ def _possible(view: ClauseView, was: Clause, now: Clause) -> Clause:
     if now.passive > was.passive and voice.find_agent(view) and not view.dep("obj"):
         now = now._replace(passive=False)  # the tagger has missed a passive
     return now
+
+
+def _asks_for_identity(view: ClauseView) -> bool:
+    """`What is the price?`, but not `What is wrong?` or `Why is it late?`"""
+    fronted = view.fronted_wh if view.head.name == "be" and view.head.rel == "root" else None
+    if not fronted or not view.is_inverted or view.dep("expl"):
+        return False
+    return view.deps(PREDICATE) in ([fronted], []) and fronted.name != "why"
