@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from hashlib import sha256
 from pathlib import Path
 from textwrap import shorten
 from typing import Any
@@ -61,13 +62,6 @@ def reporting_damage(subject: str) -> Iterator[None]:
 
 
 def _encode(stage: Stage) -> dict[str, bytes]:
-    header = {
-        "format": FORMAT_VERSION,
-        "architecture": stage.architecture,
-        "settings": stage.settings,
-        "lang": stage.lang,
-        "tables": stage.tables(),
-    }
     tensors = {}
     for name, weights in stage.state_dict().items():
         tensor = weights.cpu()
@@ -78,14 +72,29 @@ def _encode(stage: Stage) -> dict[str, bytes]:
             tensors[f"{name}.scales"] = scales
         else:
             tensors[name] = tensor.half().contiguous()
+    stored = safetensors.torch.save(tensors)
+    header = {
+        "format": FORMAT_VERSION,
+        "architecture": stage.architecture,
+        "settings": stage.settings,
+        "lang": stage.lang,
+        "sha256": sha256(stored).hexdigest(),
+        "tables": stage.tables(),
+    }
     text = json.dumps(header, ensure_ascii=False, separators=(",", ":"))
-    return {_JSON: text.encode(), _TENSORS: safetensors.torch.save(tensors)}
+    return {_JSON: text.encode(), _TENSORS: stored}
 
 
 def _decode(files: Mapping[str, bytes], subject: str) -> Stage:
     with reporting_damage(subject):
         header = json.loads(files[_JSON])
         _check_header(header, subject)
+        # Release 0.1.0 wrote no checksum.
+        if "sha256" in header and header["sha256"] != sha256(files[_TENSORS]).hexdigest():
+            raise InputError(
+                f"{subject} is damaged or truncated: {_TENSORS} does not have the checksum that "
+                f"{_JSON} records. Copy the pipeline again."
+            )
         stored = safetensors.torch.load(files[_TENSORS])
         for name, tensor in stored.items():
             if tensor.is_floating_point() and numpy.isnan(tensor.numpy()).any():

@@ -79,6 +79,18 @@ def test_a_bad_model_gets_a_message_that_says_so(folder, name):
     assert str(folder) in str(caught.value) and "\n" not in str(caught.value)
 
 
+def test_a_model_that_is_saved_now_has_a_checksum(folder):
+    spacy.load(folder).to_disk(folder)
+    orderer = load_components(str(folder)).orderer
+    stored = (folder / TENSORS).read_bytes()
+    zeroed = halved(stored).ljust(len(stored), b"\0")
+    with pytest.raises(InputError, match="damaged.*checksum"):
+        orderer.from_bytes(orderer.to_bytes().replace(stored, zeroed))
+    (folder / TENSORS).write_bytes(zeroed)
+    with pytest.raises(InputError, match="realizer_orderer is damaged.*checksum.*Copy"):
+        spacy.load(folder)
+
+
 def test_truncated_bytes(folder):
     orderer = load_components(str(folder)).orderer
     with pytest.raises(InputError, match="damaged or truncated"):
