@@ -1,11 +1,17 @@
 """Build the wheel `<lang>_realizer`, which the components find from `nlp.lang`."""
 
+import json
+import subprocess
+import sys
 from pathlib import Path
 
+import srsly
 from spacy.cli.package import package
+from spacy.util import split_requirement
 
 from spacy_realizer.cli import run_script
 from spacy_realizer.errors import InputError
+from spacy_realizer.pipeline.weights import package_name
 
 
 def main(trained: Path, published: Path, packages: Path, version: str = "0.1.0") -> None:
@@ -20,16 +26,22 @@ def main(trained: Path, published: Path, packages: Path, version: str = "0.1.0")
     folder = published if is_published else found[0].parent
     print(f"Packaging {folder}")
     packages.mkdir(parents=True, exist_ok=True)
-    package(
-        folder,
-        packages,
-        name="realizer",
-        version=version,
-        create_sdist=False,
-        create_wheel=True,
-        force=True,
-        silent=False,
-    )
+    package(folder, packages, name="realizer", version=version, create_sdist=False, force=True)
+    lang = json.loads((folder / "meta.json").read_bytes())["lang"]
+    source = packages / f"{package_name(lang)}-{version}"
+    drop_own_requirement(source / "meta.json")
+    subprocess.run([sys.executable, "-m", "build", "--wheel", source], check=True)
+
+
+def drop_own_requirement(path: Path) -> None:
+    """This project is not on PyPI, so pip would fetch whatever a stranger puts there."""
+    meta = json.loads(path.read_bytes())
+    meta["requirements"] = [
+        requirement
+        for requirement in meta["requirements"]
+        if split_requirement(requirement)[0].replace("-", "_") != "spacy_realizer"
+    ]
+    srsly.write_json(path, meta)
 
 
 if __name__ == "__main__":

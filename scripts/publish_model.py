@@ -7,6 +7,7 @@ from typing import Any
 
 import spacy
 import srsly
+from installable import make_installable
 from spacy.strings import StringStore
 
 from spacy_realizer import __version__
@@ -69,6 +70,7 @@ def main(trained: Path, metrics: Path, published: Path) -> None:
         nlp.to_disk(folder)
         StringStore().to_disk(folder / "vocab" / "strings.json")  # the words of the training text
         (folder / "LICENSE").write_text(licence_text(nlp.meta), encoding="utf-8")
+        make_installable(folder)
         size = sum(file.stat().st_size for file in folder.rglob("*") if file.is_file())
         if size > MAX_BYTES:
             raise InputError(

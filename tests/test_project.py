@@ -46,6 +46,8 @@ def test_the_workflow_trains_scores_and_packages(project):
 
     (wheel,) = project.glob("packages/*/dist/*.whl")
     zipfile.ZipFile(wheel).extractall(project / "site")
+    (metadata,) = project.glob("site/*.dist-info/METADATA")
+    assert "Requires-Dist" not in metadata.read_text(encoding="utf-8")
     args = "-m", "spacy_realizer", "realize", FRENCH, "-m", "fr_realizer"
     assert python(*args, cwd=project, PYTHONPATH="site").startswith("Il parle du hamac.\n")
 

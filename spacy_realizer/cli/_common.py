@@ -18,7 +18,9 @@ DEFAULT_PARSER = "en_core_web_sm"
 
 Model = Annotated[
     str | None,
-    typer.Option("--model", "-m", help="A pipeline folder or package. Default: bundled English."),
+    typer.Option(
+        "--model", "-m", help="An installed language, such as fr, or a pipeline folder or package."
+    ),
 ]
 Output = Annotated[
     Path | None, typer.Option("--output", "-o", help="Write here, not to standard output.")

@@ -13,7 +13,7 @@ from .base import RealizerPipe
 from .contractions import ContractionsPipe
 from .inflector import InflectorPipe
 from .orderer import OrdererPipe
-from .weights import factories, pipeline_folder
+from .weights import default_model, factories, language_named, pipeline_folder
 
 _CLASSES = (OrdererPipe, InflectorPipe, ContractionsPipe)
 
@@ -47,7 +47,7 @@ def find_components(nlp: Language) -> Components:
 
 
 def load_components(model: str | None, lang: str = "en") -> Components:
-    """Load a pipeline folder or package with its settings, or else the bundled model for `lang`."""
+    """Load a pipeline folder, package or language code, or else the default model for `lang`."""
     nlp = load_realizer(model, lang)
     components = find_components(nlp)
     components.orderer.check_place()  # which it then remembers, when `nlp` is gone
@@ -56,6 +56,8 @@ def load_components(model: str | None, lang: str = "en") -> Components:
 
 def load_realizer(model: str | None, lang: str = "en") -> Language:
     """Other components are not loaded: they cost time, and some unpickle their files."""
+    if model is not None and (named := language_named(model)):
+        model, lang = default_model(named), named
     if model is None:
         nlp = spacy.blank(lang)
         for cls in _CLASSES:

@@ -1,5 +1,6 @@
 """Find a component's weights: bundled, or in a pipeline folder or package."""
 
+import re
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from ..neural.storage import reporting_damage
 
 BUNDLED_LANGUAGE = "en"
 _BUNDLED = Path(__file__).parent.parent / "weights" / BUNDLED_LANGUAGE
+_LANGUAGE_CODE = re.compile("[a-z]{2,3}")
 
 
 def package_name(lang: str) -> str:
@@ -20,21 +22,32 @@ def has_default_weights(lang: str) -> bool:
     return lang == BUNDLED_LANGUAGE or util.is_package(package_name(lang))
 
 
+def language_named(model: str) -> str | None:
+    """A code such as `fr` stands for that language's default weights, unless it is a pipeline."""
+    is_code = _LANGUAGE_CODE.fullmatch(model) and not (_location(model) / "meta.json").is_file()
+    return model if is_code else None
+
+
+def default_model(lang: str) -> str | None:
+    """The package that has the language's default weights, or None if they are bundled."""
+    if not has_default_weights(lang):
+        raise InputError(
+            f"There are no bundled weights for the language '{lang}', and {package_name(lang)} is "
+            f"not installed. In a clone of the repository, run: pip install ./models/{lang} "
+            "(docs/languages.md lists the languages, and docs/training.md says how to train "
+            "another). Or name a pipeline folder, as the components' `weights` or with -m."
+        )
+    return None if lang == BUNDLED_LANGUAGE else package_name(lang)
+
+
 def find_weights(weights: str | Path | None, lang: str, factory: str) -> Path:
     """Return the folder of the component that `factory` made."""
     if weights is None:
-        if lang == BUNDLED_LANGUAGE:
-            return _BUNDLED / factory
-        if not has_default_weights(lang):
-            raise InputError(
-                f"{factory} has no bundled weights for the language '{lang}', and "
-                f"{package_name(lang)} is not installed. Take a pipeline from the repository's "
-                "models/ (see docs/languages.md), or train one with `spacy project run all` (see "
-                "docs/training.md). Then install it as a package, or name its folder: "
-                f'nlp.add_pipe("{factory}", config={{"weights": "models/{lang}"}}), '
-                "or -m on the command line."
-            )
-        weights = package_name(lang)
+        weights = default_model(lang)
+    elif named := language_named(str(weights)):
+        weights = default_model(named)
+    if weights is None:
+        return _BUNDLED / factory
     folder = pipeline_folder(str(weights))
     for name, made_by in factories(folder).items():
         if made_by == factory:
@@ -50,9 +63,7 @@ def factories(folder: Path) -> dict[str, str | None]:
 
 
 def pipeline_folder(name: str) -> Path:
-    """A package is found without importing it, which would run its code."""
-    spec = find_spec(name) if name.isidentifier() and util.is_package(name) else None
-    package = Path(spec.origin).parent if spec and spec.origin else Path(name)
+    package = _location(name)
     if not (package / "meta.json").is_file():
         raise InputError(
             f"{name} is neither a pipeline folder nor an installed pipeline package. "
@@ -62,3 +73,9 @@ def pipeline_folder(name: str) -> Path:
         meta = util.get_model_meta(package)
     data = package / f"{meta['lang']}_{meta['name']}-{meta['version']}"
     return data if data.is_dir() else package
+
+
+def _location(name: str) -> Path:
+    """A package is found without importing it, which would run its code."""
+    spec = find_spec(name) if name.isidentifier() and util.is_package(name) else None
+    return Path(spec.origin).parent if spec and spec.origin else Path(name)
