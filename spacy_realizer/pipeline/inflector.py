@@ -16,6 +16,7 @@ from ..inflection.lexical.rich_stage import RichInflector
 from ..inflection.lexical.stage import Inflector
 from ..inflection.tables import UserForms, read_table
 from ..morphology.onsets import read_onsets
+from ..morphology.sounds import fit_sounds
 from ..morphology.spelling import restore_forms
 from ..realization import Realization
 from ..trace import USER_TABLE
@@ -67,9 +68,12 @@ class InflectorPipe(RealizerPipe):
 
     def _decide(self, batch: Sequence[Realization]) -> None:
         self._inflect(batch)
+        stage = self.stage
         for item in batch:
+            if isinstance(stage, Inflector):  # the papers' inflectors have no rules
+                fit_sounds(item, stage.lang)
             is_respelled = item.spelling and item.order and restore_forms(item)
-            if is_respelled and isinstance(stage := self.stage, Inflector) and stage.revise(item):
+            if is_respelled and isinstance(stage, Inflector) and stage.revise(item):
                 restore_forms(item)
 
     def _inflect(self, batch: Sequence[Realization]) -> None:

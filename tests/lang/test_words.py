@@ -10,12 +10,13 @@ from spacy_realizer.tree import NO_HEAD, Tree, invert, make_word
 FEATURES = {
     **{value: f"Gender={value}" for value in ("Masc", "Fem", "Neut", "Com")},
     **{value: f"Number={value}" for value in ("Sing", "Plur")},
-    **{value: f"Case={value}" for value in ("Nom", "Acc", "Dat", "Gen", "Ine")},
+    **{value: f"Case={value}" for value in ("Nom", "Acc", "Dat", "Gen", "Ine", "Loc")},
     **{value: f"Person={value}" for value in "123"},
     **{value: f"VerbForm={value}" for value in ("Inf", "Ger", "Part")},
     **{value: f"Animacy={value}" for value in ("Anim", "Inan")},
     "the": "Definite=Def|PronType=Art",
     "Def": "Definite=Def",
+    "Poss": "Poss=Yes|PronType=Prs",
     "Prs": "PronType=Prs",
     "Pres": "Mood=Ind|Tense=Pres|VerbForm=Fin",
     "Fut": "Mood=Ind|Tense=Fut|VerbForm=Fin",
@@ -53,6 +54,14 @@ def with_clitic(verb, form, clitic):
     return f"{verb}/VERB/0/root/{form} {clitic}"
 
 
+def pair(first, conjunction, second, upos):
+    return f"{first}/{upos}/0/root {conjunction}/CCONJ/3/cc {second}/{upos}/1/conj"
+
+
+def modified(word, upos, noun, features):
+    return f"{word}/{upos}/2/{'amod' if upos == 'ADJ' else 'det'} {noun}/NOUN/0/root/{features}"
+
+
 LEAVES = "partir/VERB/0/root/Pres/Sing/3"
 IT_LO = "lo/PRON/1/obj/Clitic/Masc/Sing/3/Prs"
 ES_LO = "él/PRON/1/obj/Acc/Masc/Sing/3/Prs"
@@ -82,6 +91,33 @@ CASES = [
         "plus qu'aux voisins",
     ),
     ("fr", "le/DET/3/det petit/ADJ/3/amod maison/NOUN/0/root/Plur", "les petites maisons"),
+    ("fr", "mon/DET/2/det/Poss hache/NOUN/0/root/Fem/Sing", "ma hache"),
+    ("fr", "mon/DET/2/det/Poss histoire/NOUN/0/root/Fem/Sing", "mon histoire"),
+    ("fr", "un/DET/3/det vieux/ADJ/3/amod ami/NOUN/0/root/Masc/Sing", "un vieil ami"),
+    ("fr", modified("vieux", "ADJ", "ami", "Masc/Plur"), "vieux amis"),
+    ("fr", modified("beau", "ADJ", "homme", "Masc/Sing"), "bel homme"),
+    ("fr", modified("beau", "ADJ", "hangar", "Masc/Sing"), "beau hangar"),
+    ("fr", modified("ce", "DET", "hiver", "Masc/Sing"), "cet hiver"),
+    ("fr", modified("le", "DET", "héros", "Masc/Sing"), "le héros"),
+    ("fr", modified("le", "DET", "héroïne", "Fem/Sing"), "l'héroïne"),
+    ("fr", modified("le", "DET", "yaourt", "Masc/Sing"), "le yaourt"),
+    ("es", pair("España", "y", "Italia", "PROPN"), "España e Italia"),
+    ("es", pair("agua", "y", "hielo", "NOUN"), "agua y hielo"),
+    ("es", pair("siete", "o", "ocho", "NUM"), "siete u ocho"),
+    ("es", pair("10", "o", "11", "NUM"), "10 u 11"),
+    ("es", pair("100", "o", "110", "NUM"), "100 o 110"),
+    ("es", phrase("de", "el", "aula", "Fem/Sing"), "del aula"),
+    ("es", phrase("de", "el", "alma", "Fem/Plur"), "de las almas"),
+    ("es", phrase("a", "el", "águila", "Fem/Sing"), "al águila"),
+    ("es", phrase("de", "el", "arena", "Fem/Sing"), "de la arena"),
+    ("es", "el/DET/3/det/the alto/ADJ/3/amod torre/NOUN/0/root/Fem/Sing", "la alta torre"),
+    ("it", phrase("di", "il", "gnomo", "Masc/Plur"), "degli gnomi"),
+    ("it", modified("uno", "DET", "amica", "Fem/Sing"), "un'amica"),
+    ("it", modified("uno", "DET", "psicologo", "Masc/Sing"), "uno psicologo"),
+    ("ru", "о/ADP/2/case игра/NOUN/0/root/Loc/Inan/Fem/Sing", "об игре"),
+    ("ru", "о/ADP/2/case ель/NOUN/0/root/Loc/Inan/Fem/Sing", "о ели"),
+    ("ru", "в/ADP/2/case флот/NOUN/0/root/Loc/Inan/Masc/Sing", "во флоте"),
+    ("cs", "v/ADP/2/case voda/NOUN/0/root/Loc/Fem/Sing", "ve vodě"),
     ("it", phrase("di", "il", "stato"), "dello stato"),
     ("it", phrase("di", "lo", "stato"), "dello stato"),
     ("it", phrase("su", "il", "zaino"), "sullo zaino"),

@@ -1,0 +1,66 @@
+"""Apply a language's sound rules: `l'hôtel`, `bel homme`, `el agua`, `об игре`."""
+
+from collections.abc import Mapping, Sequence
+
+from ..lang.sounds import Sounds, sounds_of
+from ..realization import Realization
+from ..trace import RULE, Option
+from ..tree import NO_HEAD, Word, parse_feats
+
+_AGREEING = ("DET", "ADJ", "ADP")
+
+
+def fit_sounds(item: Realization, lang: str) -> None:
+    """Correct an inflector's forms. Its choice stands where the next word's sound is not sure."""
+    sounds, order = sounds_of(lang), item.order
+    if not (sounds.rules and order and item.forms):
+        return
+    forms, words, heads = list(item.forms), item.tree.words, item.tree.heads
+    for position in range(len(order) - 2, -1, -1):
+        node, after = order[position], order[position + 1]
+        if forms[node].lower() not in sounds.rules or node in (item.pinned or ()):
+            continue
+        text = forms[after].lower() if words[after].lemma.islower() else forms[after]
+        if _is_sure(text, sounds) and (position or words[node].upos != "CCONJ"):
+            head = heads[node]
+            distance = 0 if head == NO_HEAD else order.index(head) - position
+            form = fitted(forms[node], words[node], text, sounds, words[head], distance)
+            if form != forms[node] and item.trace and item.trace.forms:
+                item.trace.forms[node] = [Option(form, source=RULE)]
+            forms[node] = form
+    item.forms = forms
+
+
+def _is_sure(text: str, sounds: Sounds) -> bool:
+    """Whether the spelling tells how a word begins. That of a letter or an acronym does not."""
+    is_spelled_out = text[:2].isupper() or text[1:2] == "-"
+    is_listed = sounds.unsure and sounds.unsure.match(text)
+    return text[:1].isalnum() and not (is_spelled_out or is_listed)
+
+
+def fitted(form: str, word: Word, following: str, sounds: Sounds, head: Word, distance: int) -> str:
+    """The form that a word has before this text. Its head is `distance` words to the right."""
+    plain, following = form.lower().replace("’", "'"), following.lower()
+    for rule in sounds.rules.get(plain, ()):
+        if rule.upos and word.upos not in rule.upos:
+            continue
+        if (rule.head and distance < 1) or (rule.needs_feats and not _has(word, head, rule.feats)):
+            continue
+        before = () if rule.head == "next" and distance > 1 else rule.before  # `la alta montaña`
+        new = next((own for sound, own in before if sound.match(following)), rule.otherwise)
+        if new != plain:
+            return _cased_like(new, form)
+    return form
+
+
+def _has(word: Word, head: Word, feats: Mapping[str, str]) -> bool:
+    """`l'` and `mon` may leave it to their noun to tell the gender."""
+    shared: Sequence[Word] = (head, word) if word.upos in _AGREEING else (word,)
+    known = {name: value for own in shared for name, value in parse_feats(own.feats).items()}
+    return feats.items() <= known.items()
+
+
+def _cased_like(new: str, old: str) -> str:
+    if old.isupper() and sum(map(str.isalpha, old)) > 1:
+        return new.upper()
+    return new[0].upper() + new[1:] if old[0].isupper() else new
