@@ -150,16 +150,18 @@ def main(parsed: Path, table: Path, corrections: Path, wordnet: Path, output: Pa
     classes = {w: countability(entries.get(w, {}).get("N", {}), nouns[w]) for w in sorted(counted)}
     tables = [table, corrections]
     singulars = {word for word in known["N"] if classes[word] == lexicon.MASS}
+    kind_of = {word: kind for word, kind in kinds(wordnet).items() if word in counted}
     without_plural = {
         word
         for word in counted
         if classes[word] == lexicon.MASS and not nouns[word]["plural"]
-        if nouns[word]["singular"] >= 40 or entries.get(word, {}).get("N", {}).get("cnt") == "no"
+        if entries.get(word, {}).get("N", {}).get("cnt") == "no"
+        or (nouns[word]["singular"] >= 40 and kind_of.get(word) != "group")  # `staff are`
     }
     by_ending = {
         "countability": classes,
         "plural": {word: "none" if word in without_plural else "" for word in sorted(counted)},
-        "kind": {word: kind for word, kind in kinds(wordnet).items() if word in counted},
+        "kind": kind_of,
         "NOUN": dict.fromkeys(known["N"], "") | analyses(tables, "NOUN", singulars, nouns),
         "VERB": dict.fromkeys(known["V"], "") | analyses(tables, "VERB", known["V"], verbs),
         "ADJ": dict.fromkeys(known["A"], "") | analyses(tables, "ADJ", known["A"], nouns),

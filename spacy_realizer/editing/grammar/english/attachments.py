@@ -127,7 +127,7 @@ def hang_hyphenated(sentence: Sentence, hyphen: Node) -> None:
 
 
 def detach_heading(clause: ClauseView) -> None:
-    """What stands before the mark in `Note: call us` and `Nice shop, well stocked` is no subject."""
+    """The words before the mark in `Note: call us` or `Nice shop, well run` are no subject."""
     sentence, subject, verbs = clause.sentence, clause.subject, clause.verbs
     if not subject or subject.upos not in ("NOUN", "PROPN") or clause.is_inverted or not verbs:
         return

@@ -233,7 +233,9 @@ def _check_passive(view: ClauseView, doubt: Report) -> None:
         after = sentence.after(words[-1])
         is_cut = after and after.upos in ("NOUN", "PROPN", "NUM") and after.rel != "obj"
         is_cut = is_cut and not any(_is_time(n) for n in (after, after.head) if n and n is not verb)
-        is_cut = len(view.deps("obj")) > 1 or is_cut and obj.rel == "obj" and not view.dep(PREDICATE)
+        is_cut = (
+            len(view.deps("obj")) > 1 or is_cut and obj.rel == "obj" and not view.dep(PREDICATE)
+        )
         if is_cut or any(n not in words and not is_mark(n) for n in sentence.subtree(obj)):
             doubt("scope", f"A part of the phrase of '{obj.text}' stands apart from it.", obj)
         if view.dep(AGENT) or any(preposition_of(sentence, n) == "by" for n in view.deps("obl")):
