@@ -12,6 +12,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from ...lang.en.articles import set_articles
+from ...lang.en.verb_forms import with_verb_forms
 from ...memo import Memo
 from ...morphology.agreement import Agreement
 from ...morphology.bound_forms import LEFT, RIGHT, bound_key, learn_bound_forms
@@ -185,6 +186,8 @@ class Inflector(Stage):
         return Counter(word for gold in golds for word in gold.tree.words)
 
     def _read_words(self, forest: Forest, orders: Orders, noisy: bool = False) -> list[Word]:
+        if self.lang == "en":
+            return [word for tree in forest.trees for word in with_verb_forms(tree)]
         return forest.words
 
     def _propose(self, words: list[Word]) -> list[list[Candidate]]:
