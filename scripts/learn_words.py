@@ -33,6 +33,7 @@ TAGS = {
     ("ADJ", "Degree=Cmp"): "JJR",
     ("ADJ", "Degree=Sup"): "JJS",
 }
+OFTEN = 150  # uses of a noun, among which its plural would have shown
 ARGUMENTS = ("nsubj", "nsubjpass", "dobj", "pobj", "attr")
 
 
@@ -82,11 +83,20 @@ def countability(entry: dict, uses: Counter[str]) -> str:
         return {"no": lexicon.MASS, "both": lexicon.EITHER}.get(listed, lexicon.COUNT)
     plural, with_a = uses["plural"] / total, uses["a"] / total
     bare = uses["bare"] / max(1, uses["singular"])
-    if plural < 0.04 and with_a < 0.06 and (listed == "no" or bare > 0.3):
+    is_often_bare = bare > (0.2 if total >= OFTEN and not plural else 0.3)
+    if plural < 0.04 and with_a < 0.06 and (listed == "no" or is_often_bare):
         return lexicon.MASS
     if bare > (0.45 if listed == "yes" else 0.25) and uses["bare"] > max(2, uses["a"]):
         return lexicon.EITHER
     return lexicon.UNIQUE if total >= 25 and plural < 0.02 and with_a < 0.15 else lexicon.COUNT
+
+
+def lacks_plural(entry: dict, uses: Counter[str], kind: str) -> bool:
+    """Of a mass noun. A group has one even so: `staff are`."""
+    if entry.get("cnt") == "no":
+        return uses["plural"] <= 0.015 * uses["singular"]
+    is_uncounted = uses["plural"] <= 0.003 * uses["singular"] and uses["a"] < uses["singular"] / 25
+    return uses["singular"] >= 40 and is_uncounted and kind != "group"
 
 
 def kinds(wordnet: Path) -> dict[str, str]:
@@ -154,9 +164,8 @@ def main(parsed: Path, table: Path, corrections: Path, wordnet: Path, output: Pa
     without_plural = {
         word
         for word in counted
-        if classes[word] == lexicon.MASS and not nouns[word]["plural"]
-        if entries.get(word, {}).get("N", {}).get("cnt") == "no"
-        or (nouns[word]["singular"] >= 40 and kind_of.get(word) != "group")  # `staff are`
+        if classes[word] == lexicon.MASS
+        if lacks_plural(entries.get(word, {}).get("N", {}), nouns[word], kind_of.get(word, ""))
     }
     by_ending = {
         "countability": classes,
