@@ -94,7 +94,7 @@ def countability(entry: dict, uses: Counter[str]) -> str:
 def lacks_plural(entry: dict, uses: Counter[str], kind: str) -> bool:
     """Of a mass noun. A group has one even so: `staff are`."""
     if entry.get("cnt") == "no":
-        return uses["plural"] <= 0.015 * uses["singular"]
+        return not uses["plural"]
     is_uncounted = uses["plural"] <= 0.003 * uses["singular"] and uses["a"] < uses["singular"] / 25
     return uses["singular"] >= 40 and is_uncounted and kind != "group"
 

@@ -216,3 +216,14 @@ Close the door.
 """)
 def test_features_that_other_words_express(parsing_nlp, source, edits, expected):
     assert draft_of(parsing_nlp(source), edits).text == expected
+
+
+@pytest.mark.parametrize("text", ["Somebody give me a pen.", "Lets call the police."])
+def test_a_command_with_a_subject_has_no_passive(parsing_nlp, text):
+    with pytest.raises(EditError, match="Cannot make a passive"):
+        Draft(parsing_nlp(text)).passive()
+
+
+def test_either_resists_a_negation(parsing_nlp):
+    draft = Draft(parsing_nlp("Either road leads to the village.")).negate()
+    assert "polarity" in [doubt.kind for doubt in draft.doubts]

@@ -174,6 +174,10 @@ def _check_negation(view: ClauseView, was: Clause, doubt: Report) -> None:
             doubt("polarity", f"'{node.text}' makes the clause nearly negative already.", node)
         elif node.name in _POSITIVE_ONLY and node.head is not view.head and node.upos == "ADV":
             doubt("polarity", f"'{node.text}' does not stand under a negation.", node)
+    for word in (view.head, *near):
+        for node in sentence.children(word):
+            if node.name == "either" and word.rel != "obj" and sentence.precedes(node, word):
+                doubt("polarity", f"'{node.text}' would have to become 'neither'.", node)
     if was.force == STATEMENT and not view.controller and verb_tag(view.verbs[0]) == "VBP":
         doubt("ambiguous", "Without a subject, the negation reads as a command.", view.head)
     _check_speech(view, doubt)

@@ -186,7 +186,7 @@ def _arguments(clause: ClauseView) -> tuple[Node, Node, list[Node]]:
         raise EditError(f"{refusal} has no object.")
     if verb.name in _WITHOUT_PASSIVE:
         raise EditError(f"{refusal} has none in English.")
-    if clause.is_imperative:
+    if clause.is_imperative or _is_bidding(clause):
         raise EditError(f"{refusal} is an imperative.")
     if subject is None or subject.rel == "expl":
         raise EditError(f"{refusal} has no subject to be its agent.")
@@ -203,6 +203,16 @@ def _arguments(clause: ClauseView) -> tuple[Node, Node, list[Node]]:
     if "Reflex" in objects[0].feats or is_reciprocal:
         raise EditError(f"{refusal} has an object that refers back to its subject.")
     return subject, objects[0], run[1:]
+
+
+def _is_bidding(clause: ClauseView) -> bool:
+    """`Somebody help me` and `Lets call her` are commands, though they seem to have a subject."""
+    subject, first = clause.subject, clause.verbs[0]
+    if not subject or not first.origin or not subject.origin:
+        return False
+    is_bare = first is clause.head and first.origin.text.lower() == first.name
+    is_anyone = subject.name.endswith(("body", "one")) and subject.upos == "PRON"
+    return is_bare and verb_tag(first) != "VBD" and (is_anyone or subject.name in ("let", "lets"))
 
 
 def _is_within_reach(sentence: Sentence, verb: Node, obj: Node) -> bool:
