@@ -13,6 +13,7 @@ _SETTINGS = {
     "server.address": "127.0.0.1",
     "server.headless": "true",
     "server.fileWatcherType": "none",
+    "runner.fastReruns": "false",  # or two runs at once would change one user's work
     "browser.gatherUsageStats": "false",
     "client.toolbarMode": "minimal",
     "theme.base": "light",

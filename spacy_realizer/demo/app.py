@@ -1,176 +1,142 @@
-"""The playground's page. Streamlit runs this file anew after every input.
+"""The playground's widgets. Streamlit runs this file anew after every input.
 
-Streamlit reads Markdown in most of its elements, so users' text only goes into escaped HTML.
+It forgets a widget that is off the page, so the Workbench holds all state, and each run gives the
+widgets their values from there.
 """
 
-import random
-import re
-from base64 import b64encode
-from html import escape
-from math import exp
+from collections.abc import Callable, Mapping
+from typing import Any
 
 import streamlit as st
-from spacy.tokens import Doc
-from spacy.vocab import Vocab
 
-from spacy_realizer import Draft, EditError
-from spacy_realizer.demo import languages
-from spacy_realizer.doc import annotations
-from spacy_realizer.doc.building import blind_doc
-from spacy_realizer.doc.reading import DocSentence, read_doc
+from spacy_realizer.demo import languages, views
+from spacy_realizer.demo.edits import Edit
+from spacy_realizer.demo.offers import Menu, filled_in
+from spacy_realizer.demo.workbench import Workbench
 from spacy_realizer.errors import InputError
-from spacy_realizer.explaining import page, wording
-from spacy_realizer.explaining.api import doc_subjects
-from spacy_realizer.explaining.explanation import Subject, explain_subjects, subjects_of
-from spacy_realizer.explaining.ranking import rank
-from spacy_realizer.explaining.report import Report
-from spacy_realizer.files.conllu.reading import parse_treebank
-from spacy_realizer.realization import Realization
-
-_ROW = re.compile(r"^\s*1([-–]\d+)?(\t| +\S+ +.* \d+ +\S+)", re.MULTILINE)
-_MAX_CHARACTERS = 50_000
-_ALTERNATIVES = 5
-_AS_IT_IS = "as it is"
-_NUMBERS = {"singular": "Sing", "plural": "Plur"}
-_CLAUSE_CHANGES: dict[str, dict[str, tuple[str, ...]]] = {
-    "Tense": {tense: ("tense", tense) for tense in ("past", "present", "future")},
-    "Voice": {"active": ("active",), "passive": ("passive",)},
-    "Polarity": {"affirmative": ("affirm",), "negative": ("negate",)},
-    "Mood": {"statement": ("statement",), "question": ("question",)},
-}
-_STYLE = """<style>
-.stMainBlockContainer { padding-top: 2.5rem; }
-.realizer { padding: 0; }
-.realizer .lemma { display: inline-block; margin: 0.15em; padding: 0 0.5em; border-radius: 1em;
-  background: #eceff4; }
-.realizer .message { padding: 0.8em 1em; border-radius: 0.5em; background: #fdecea; }
-</style>"""
+from spacy_realizer.explaining import page
+from spacy_realizer.explaining.wording import as_html, visible
 
 load = st.cache_resource(show_spinner="Loading the language")(languages.load)
+state = st.session_state
 
 
 def main() -> None:
     st.set_page_config(page_title="spacy_realizer", layout="wide")
-    st.html(page.STYLE + _STYLE)
-    st.title("spacy_realizer")
-    installed = languages.find_languages()
-    left, right = st.columns([1, 5])
-    lang = left.selectbox("Language", list(installed))
-    has_parser = installed[lang].parser is not None
-    text = right.text_area(
-        "Type a sentence, or paste CoNLL-U" if has_parser else "Paste CoNLL-U",
-        languages.EXAMPLES.get(lang, "") if has_parser else "",
-        max_chars=_MAX_CHARACTERS,
-        key=f"text {lang}",
-    )
-    if not text.strip():
-        st.info("The tree and its sentence will appear here.")
-        return
+    st.html(page.STYLE + views.STYLE)
+    st.header("spacy_realizer", anchor=False)
+    if "installed" not in state:
+        state.installed, state.benches = languages.find_languages(), {}
+    left, right = st.columns([1, 7])
+    lang = left.selectbox("Language", list(state.installed))
     try:
-        show(load(installed[lang]), text)
+        with right:
+            bench = enter_text(lang)
+        if bench.fault:
+            st.html(views.message(bench.fault))
+        elif not bench.sentences:
+            st.info("The sentence, its edits and its tree will appear here.")
+        else:
+            show(bench)
     except InputError as error:
-        message(str(error))
+        st.html(views.message(str(error)))
 
 
-def show(loaded: languages.Loaded, text: str) -> None:
-    subjects = read(loaded, text)
-    if not subjects:
-        raise InputError("There is no sentence in this. Type one, or paste rows of CoNLL-U.")
-    index = 0
-    if len(subjects) > 1:
-        index = st.selectbox("Sentence", range(len(subjects)), format_func=lambda i: str(i + 1))
-    subject, parse = subjects[index]
-    (ranking,) = rank(loaded.components, [subject.item], _ALTERNATIVES)
-    (report,) = explain_subjects(loaded.components, [subject])
-    regenerated, edited = st.columns(2, gap="large")
-    with regenerated:
-        st.subheader("Shuffled lemmas", anchor=False)
-        lemmas = [word.lemma for word in subject.item.tree.words]
-        random.Random(0).shuffle(lemmas)
-        chips = (f'<bdi class="lemma">{page.as_html(lemma)}</bdi>' for lemma in lemmas)
-        html("lemmas", "".join(chips))
-        st.subheader("Regenerated", anchor=False)
-        html("regenerated", page.sentence(report))
-        rows = (
-            f"<tr><td>{escape(wording.percent(exp(r.log_prob)))}</td>"
-            f'<td dir="auto">{page.as_html(r.item.text())}</td></tr>'
-            for r in ranking
-        )
-        header = "<tr><th>confidence</th><th>alternative</th></tr>"
-        html("alternatives", f"<table>{header}{''.join(rows)}</table>")
-    with edited:
-        st.subheader("Change it", anchor=False)
-        edit(loaded, parse or as_doc(subject.item, loaded.nlp.vocab), key=f"{hash(text)} {index}")
-    st.subheader("Tree", anchor=False)
-    draw(report)
-    with st.expander("Why it came out so"):
-        html("decisions", page.decisions(report))
+def enter_text(lang: str) -> Workbench:
+    installed, key = state.installed[lang], f"text {lang}"
+    if lang not in state.benches:
+        state.benches[lang] = Workbench(load(installed))
+        state.benches[lang].enter(languages.EXAMPLES.get(lang, "") if installed.parser else "")
+    bench = state.benches[lang]
+    state.setdefault(key, bench.text)
+    label = "Type text, with a paragraph on each line, or paste CoNLL-U"
+    text = st.text_area(label if installed.parser else "Paste CoNLL-U", key=key, height=80)
+    bench.enter(text)
+    return bench
 
 
-def read(loaded: languages.Loaded, text: str) -> list[tuple[Subject, Doc | None]]:
-    """Each sentence and, if it was typed, its parse."""
-    if _ROW.search(text) or "\t" in text.strip():
-        sentences = parse_treebank(enumerate(text.split("\n"), 1), "The input")
-        return [(subject, None) for subject in subjects_of(loaded.components, sentences)]
-    if loaded.parser is None:
-        raise InputError(
-            "This is not CoNLL-U, and no parser for the language is installed. "
-            "Paste CoNLL-U, or install one of spaCy's pipelines and reload."
-        )
-    docs = [sentence.as_doc() for sentence in loaded.parser(" ".join(text.split())).sents]
-    return [(s, doc) for doc in docs for s in doc_subjects(loaded.components, doc, gold=False)]
+def show(bench: Workbench) -> None:
+    controls, result = st.columns(2, gap="large")
+    with result:
+        show_result(bench)
+    with controls:
+        show_controls(bench)
+    st.subheader("From the tree alone", anchor=False, divider="gray")
+    for lemmas, report, alternatives in bench.regenerated():
+        left, right = st.columns(2, gap="large")
+        left.html(views.lemmas(lemmas) + views.regenerated(report))
+        right.html(views.alternatives(alternatives))
+        st.html(views.tree(report))
+        st.expander("Why it came out so").html(views.box("decisions", page.decisions(report)))
 
 
-def as_doc(item: Realization, vocab: Vocab) -> Doc:
-    doc, size = blind_doc([item.tree], vocab), len(item.tree)
-    annotations.write(doc, read_doc(doc), DocSentence(item.tree, [*range(size)], {}, 0, size), item)
-    return doc._.realized_doc
+def show_result(bench: Workbench) -> None:
+    outcomes, edits = bench.outcomes(), bench.listed()
+    st.html(views.edited(outcomes) + views.doubts(outcomes))
+    listed, undo, reset = st.columns([4, 1, 1])
+    listed.html(views.edit_list(edits, len(bench.history) - len(edits)))
+    undo.button("Undo", on_click=bench.undo, disabled=not edits)
+    reset.button("Reset", on_click=bench.reset, disabled=not bench.history)
+    st.code(bench.program(), language="python", wrap_lines=True)
 
 
-def edit(loaded: languages.Loaded, doc: Doc, key: str) -> None:
-    """`key` tells the sentences apart, so that a new one starts without changes."""
-    draft = Draft(doc)
-    first_noun = next((token.i for token in doc if token.dep_.startswith("nsubj")), 0)
-    word, number, lemma = st.columns(3)
-    i = word.selectbox(
-        "Word", range(len(doc)), first_noun, format_func=lambda i: f"{i + 1} {doc[i]}", key=key
-    )
-    token = doc[i]
-    chosen = number.selectbox("Number", [_AS_IT_IS, *_NUMBERS], key=f"{key} {i} number")
-    new_lemma = lemma.text_input("Lemma", token.lemma_, key=f"{key} {i} lemma").strip()
-    calls: list[tuple[str, ...]] = []
-    if loaded.nlp.lang == "en":
-        for column, (label, changes) in zip(st.columns(4), _CLAUSE_CHANGES.items()):
-            change = column.selectbox(label, [_AS_IT_IS, *changes], key=f"{key} {label}")
-            calls += [changes[change]] if change in changes else []
-    try:
-        if new_lemma and new_lemma != token.lemma_:
-            draft.replace(token, new_lemma)
-        if chosen in _NUMBERS:
-            draft.set(token, Number=_NUMBERS[chosen])
-        for name, *arguments in calls:
-            getattr(draft, name)(*arguments)
-        result = draft.realize(loaded.nlp).text
-    except EditError as error:
-        message(str(error))
-    else:
-        direction = "rtl" if wording.is_right_to_left(result) else "ltr"
-        html("edited", f'<p class="sentence" dir="{direction}">{page.as_html(result)}</p>')
+def show_controls(bench: Workbench) -> None:
+    left, right = st.columns([2, 1])
+    with left:
+        names = {
+            key: views.sentence_name(number, sentence.text)
+            for number, (key, sentence) in enumerate(bench.sentences.items(), 1)
+        }
+        choose("Sentence", names, bench.sentence.key, bench.choose_sentence)
+    if bench.token is None:
+        st.info("An edit has removed this sentence. Undo brings it back.")
+        return
+    doc, start = bench.sentence.paragraph.doc, bench.sentence.start
+    with right:
+        words = {i: f"{i - start + 1}. {visible(doc[i].text)}" for i in bench.words}
+        choose("Word", words, bench.token, bench.choose_word)
+    for menu in bench.menus():
+        (offer_typed if menu.name == "typed" else offer)(bench, menu)
+    if bench.refusal:
+        st.html(views.message(bench.refusal))
 
 
-def draw(report: Report) -> None:
-    """As an image, since Streamlit removes SVG from HTML."""
-    if svg := page.tree_svg(report):
-        source = f"data:image/svg+xml;base64,{b64encode(svg.strip().encode()).decode()}"
-        html("tree", f'<img alt="The dependency tree" src="{source}" style="max-width: none">')
+def choose(label: str, names: Mapping[Any, str], chosen: Any, take: Callable[[Any], None]) -> None:
+    values = {name: value for value, name in names.items()}
+    key = f"{label} {hash(tuple(values))}"
+    state[key] = names[chosen]
+    st.selectbox(label, list(values), key=key, on_change=lambda: take(values[state[key]]))
 
 
-def html(name: str, content: str) -> None:
-    st.html(f'<div class="realizer"><div class="{name}">{content}</div></div>')
+def offer(bench: Workbench, menu: Menu) -> None:
+    st.html(views.box("title", as_html(menu.title)))
+    buttons(menu, bench.make)
 
 
-def message(text: str) -> None:
-    html("message", f'<span role="alert">{page.as_html(text)}</span>')
+def offer_typed(bench: Workbench, menu: Menu) -> None:
+    def make(edit: Edit) -> None:
+        if text := state["typed"].strip():
+            bench.make(filled_in(edit, text))
+        else:
+            bench.refusal = "Type the new word first."
+
+    left, right = st.columns([1, 2], vertical_alignment="center")
+    left.text_input("New word", key="typed", placeholder="a new word", label_visibility="collapsed")
+    with right:
+        buttons(menu, make)
+
+
+def buttons(menu: Menu, make: Callable[[Edit], None]) -> None:
+    """Pills that never stay selected. Other edits get another key, so a late click does nothing."""
+    edits = {edit.label: edit for edit in menu.edits}
+    key = f"{menu.name}-{hash(repr(menu.edits))}"
+
+    def clicked() -> None:
+        label, state[key] = state[key], None
+        if label:
+            make(edits[label])
+
+    st.pills(menu.name, list(edits), key=key, on_change=clicked, label_visibility="collapsed")
 
 
 if __name__ == "__main__":

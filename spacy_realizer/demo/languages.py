@@ -6,11 +6,15 @@ from typing import NamedTuple
 import spacy
 from spacy.language import Language
 
+from ..doc.parsing import load_parser
 from ..pipeline.loading import Components, find_components, load_realizer
 from ..pipeline.weights import BUNDLED_LANGUAGE, package_name
 
+_USUAL_PARSER = "en_core_web_sm"  # that of the commands and the manual
+
 EXAMPLES = {
-    "en": "The child quietly ate an apple after lunch.",
+    "de": "Die schwarze Katze schläft im Garten des Nachbarn.",
+    "en": "The child quietly ate an apple after lunch. She liked it.",
     "es": "El gato negro duerme en el jardín del vecino.",
     "fi": "Musta kissa nukkuu naapurin puutarhassa.",
     "fr": "Le petit chat dort dans le jardin du voisin.",
@@ -27,6 +31,7 @@ class Installed(NamedTuple):
 
 
 class Loaded(NamedTuple):
+    installed: Installed
     nlp: Language  # the realizer alone
     components: Components
     parser: Language | None
@@ -34,7 +39,7 @@ class Loaded(NamedTuple):
 
 def find_languages() -> dict[str, Installed]:
     """English, the `<lang>_realizer` packages, and the pipelines in ./models."""
-    packages = sorted(spacy.util.get_installed_models())
+    packages = sorted(spacy.util.get_installed_models(), key=lambda p: (p != _USUAL_PARSER, p))
     models: dict[str, str | None] = {BUNDLED_LANGUAGE: None}
     for name in packages:
         if name == package_name(lang := name.partition("_")[0]):
@@ -49,8 +54,8 @@ def find_languages() -> dict[str, Installed]:
 
 def load(installed: Installed) -> Loaded:
     nlp = load_realizer(installed.model)
-    parser = spacy.load(installed.parser) if installed.parser else None
-    return Loaded(nlp, find_components(nlp), parser)
+    parser = load_parser(installed.parser, entities=True) if installed.parser else None
+    return Loaded(installed, nlp, find_components(nlp), parser)
 
 
 def _parses(package: str, lang: str) -> bool:

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from spacy.parts_of_speech import IDS as UPOS_IDS
-from spacy.tokens import Doc
+from spacy.tokens import Doc, Span
 
 from ..lang.en.lemmas import straighten_apostrophes
 from .building import set_tree
@@ -119,6 +119,9 @@ def as_typed(doc: Doc, cleaned: Cleaned) -> Doc:
             rows.append((lemma, token.pos, token.tag, features, token.dep, token.head.i))
         fill(typed[end:], len(doc) - 1, len(doc) - 1)
         tree = [(*row[:-1], positions[row[-1]] - i) for i, row in enumerate(rows)]
+        entities = [(positions[e.start], positions[e.end - 1] + 1, e.label) for e in doc.ents]
         doc = set_tree(Doc(doc.vocab, words=words, spaces=spaces), tree)
+        if entities:
+            doc.set_ents([Span(doc, *entity) for entity in entities])
     doc.user_data[PARSED_CLEAN] = True
     return doc

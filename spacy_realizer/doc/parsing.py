@@ -18,10 +18,10 @@ _BATCH_SIZE = 64
 _SENTENCE_END = re.compile(f"[{re.escape(''.join(Sentencizer.default_punct_chars))}]")
 
 
-def load_parser(name: str) -> Language:
+def load_parser(name: str, *, entities: bool = False) -> Language:
     """Load a pipeline without the components that trees do not need."""
     try:
-        nlp = spacy.load(name, exclude=["ner"])
+        nlp = spacy.load(name, exclude=[] if entities else ["ner"])
     except OSError:
         if not name.isidentifier():
             raise InputError(f"There is no spaCy pipeline in {name}. Check the path.") from None

@@ -50,11 +50,12 @@ def alternatives(
     `rescore` is a causal language model that chooses among them: a Hugging Face name or a folder.
     """
     components, model = find_components(nlp), None if rescore is None else fspath(rescore)
-    items = (subject.item for subject in _subjects(components, source))
     return [
-        [Alternative(item.text(), score, exp(log_prob)) for item, log_prob, score in ranking]
-        for batch in minibatch(items, _BATCH_SIZE)
-        for ranking in best_sentences(components, batch, k, model, rescore_weight)
+        [Alternative(subject.with_tails(r.item).text(), r.score, exp(r.log_prob)) for r in ranking]
+        for batch in minibatch(_subjects(components, source), _BATCH_SIZE)
+        for subject, ranking in zip(
+            batch, best_sentences(components, [s.item for s in batch], k, model, rescore_weight)
+        )
     ]
 
 
@@ -74,11 +75,16 @@ def doc_subjects(components: Components, source: Doc | Span, gold: bool) -> Iter
             "Parse text with nlp(text), and give a file's name as a pathlib.Path."
         )
     span = source[:]
-    sentences = read_parsed(span.doc, components.orderer.keep_order).sentences
+    view = read_parsed(span.doc, components.orderer.keep_order)
     golds = read_gold(span.doc, mend=True) if gold else []
-    for i, sentence in enumerate(sentences):
+    for i, sentence in enumerate(view.sentences):
         if sentence.start < span.end and span.start < sentence.end:
             item = sentence.to_realize()
             position = {token: p for p, token in enumerate(sorted(sentence.tokens))}
             positions = [position[token] for token in sentence.tokens]
-            yield Subject("", item, renumbered(golds[i], item, positions) if gold else None)
+            tails = {
+                node: span.doc[token + 1 : token + 1 + view.tails[token]].text
+                for node, token in enumerate(sentence.tokens)
+                if token in view.tails
+            }
+            yield Subject("", item, renumbered(golds[i], item, positions) if gold else None, tails)

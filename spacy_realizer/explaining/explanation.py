@@ -1,7 +1,7 @@
 """Realize sentences with a trace, and hold what it shows."""
 
 import copy
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from io import StringIO
 from pathlib import Path
@@ -26,6 +26,12 @@ class Subject(NamedTuple):
     sent_id: str
     item: Realization
     gold: Gold | None = None
+    tails: Mapping[int, str] = {}  # by node: the rest of an emoji that the tokenizer has cut up
+
+    def with_tails(self, realized: Realization) -> Realization:
+        """As in the components, the stages do not see them."""
+        forms = [form + self.tails.get(node, "") for node, form in enumerate(realized.forms or ())]
+        return replace(realized, forms=forms)
 
 
 class Explanation:
@@ -43,7 +49,7 @@ class Explanation:
         return "".join(page.page(self._reports))
 
     def _repr_html_(self) -> str:
-        return page.STYLE + "".join(map(page.section, self._reports))
+        return page.STYLE + "".join(page.body(self._reports))
 
     def __rich__(self) -> Group:
         return Group(*map(terminal.render, self._reports))
@@ -58,10 +64,10 @@ class Explanation:
 
 def explain_subjects(components: Components, subjects: Iterable[Subject]) -> Iterator[Report]:
     for batch in minibatch(subjects, _BATCH_SIZE):
-        for subject in batch:
-            subject.item.trace = Trace(_OPTIONS)
-        components.realize([subject.item for subject in batch])
-        yield from (describe(item, sent_id, gold) for sent_id, item, gold in batch)
+        items = [replace(subject.item, trace=Trace(_OPTIONS)) for subject in batch]
+        components.realize(items)
+        for subject, item in zip(batch, items):
+            yield describe(subject.with_tails(item), subject.sent_id, subject.gold)
 
 
 def read_subjects(

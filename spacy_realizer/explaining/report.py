@@ -5,9 +5,10 @@ from difflib import SequenceMatcher
 from math import exp
 from typing import Any
 
-from ..realization import GLUE, SPACE, Gold, Realization
-from ..trace import Choice, Group, Option, Trace
-from ..tree import Tree, invert
+from ..realization import Gold, Realization
+from ..trace import Choice, Group, Trace
+from ..tree import invert
+from .differences import Comparison, joined
 
 Report = dict[str, Any]
 
@@ -43,7 +44,7 @@ def describe(item: Realization, sent_id: str, gold: Gold | None = None) -> Repor
         "closest_calls": calls[: max(3, sum(call["share"] < DOUBTFUL for call in calls))],
     }
     if gold is not None:
-        _compare(report, item, trace, gold)
+        _compare(report, Comparison(item, gold))
     return report
 
 
@@ -109,12 +110,8 @@ def _calls(item: Realization, trace: Trace, position: Sequence[int]) -> Iterator
     for i, choice in enumerate(trace.gaps):
         if choice[1:]:
             left, right = (item.order or ())[i : i + 2]
-            texts = [_joined(forms[left], option, forms[right]) for option in choice]
+            texts = [joined(forms[left], option.value, forms[right]) for option in choice]
             yield call("gap", choice, [left, right], texts)
-
-
-def _joined(left: str, gap: Option, right: str) -> str:
-    return left + gap.value + right if gap.value in (SPACE, GLUE) else gap.value
 
 
 def _moved(order: Sequence[int], other: Sequence[int]) -> list[int]:
@@ -123,25 +120,13 @@ def _moved(order: Sequence[int], other: Sequence[int]) -> list[int]:
     return [node for i, node in enumerate(order) if i not in kept]
 
 
-def _compare(report: Report, item: Realization, trace: Trace, gold: Gold) -> None:
+def _compare(report: Report, comparison: Comparison) -> None:
     """Add the gold text, and the gold form or order wherever the result has another."""
-    report["gold"] = gold.text
-    position, true = invert(item.order or ()), _gold_positions(gold.tree, gold.order)
-    for node, word in zip(item.order or (), report["words"]):
-        form = gold.forms[gold.order[true[node]]]
-        if form.lower() != word["form"].lower():  # a capital may only follow from the order
-            word["gold_form"] = form
-    for group, described in zip(trace.groups, report["groups"]):
-        order = [position[node] for node in sorted(group.orders[0].value, key=true.__getitem__)]
-        if order != described["order"]:
-            described["gold_order"] = order
-
-
-def _gold_positions(tree: Tree, order: Sequence[int]) -> list[int]:
-    """Twins are interchangeable, so the first of them takes the place of the earliest."""
-    positions = invert(order)
-    for run in tree.twins:
-        size = tree.sizes[run[0]]
-        for node, places in zip(run, sorted(positions[n : n + size] for n in run)):
-            positions[node : node + size] = places
-    return positions
+    report["gold"] = comparison.gold.text
+    for i, word in enumerate(report["words"]):
+        if comparison.has_other_form(i):
+            word["gold_form"] = comparison.gold_forms[i]
+    for group in report["groups"]:
+        if (order := comparison.gold_order(group["order"])) != group["order"]:
+            group["gold_order"] = order
+    report["differences"] = comparison.differences([group["order"] for group in report["groups"]])

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from html import escape
 from typing import NamedTuple
 
 from .report import Report
@@ -27,9 +28,13 @@ def visible(text: str) -> str:
     return _INVISIBLE.sub(lambda match: ascii(match[0])[1:-1], text)
 
 
-def is_right_to_left(text: str) -> bool:
+def as_html(text: str) -> str:
+    return escape(visible(text))
+
+
+def direction(text: str) -> str:
     classes = [unicodedata.bidirectional(character) for character in text]
-    return classes.count("R") + classes.count("AL") > classes.count("L")
+    return "rtl" if classes.count("R") + classes.count("AL") > classes.count("L") else "ltr"
 
 
 def percent(probability: float) -> str:
@@ -50,6 +55,7 @@ def tables(report: Report, *, all_pairs: bool) -> list[Table]:
     gold_form = ["gold"] if any("gold_form" in word for word in report["words"]) else []
     pairs = "pairs" if all_pairs else "weakest pairs"
     found = [
+        Table("Differences from gold", ["in", "result", "gold", "why"], [*_differences(report)]),
         Table("Closest calls", ["decision", "chosen", "p", "rival", "p"], [*_calls(report)]),
         Table("Order", ["head", "order", "p", pairs, *gold], [*_orders(report, all_pairs)]),
         Table("Forms", ["lemma", "form", "from", "p", "rivals", *gold_form], [*_forms(report)]),
@@ -68,6 +74,11 @@ def tables(report: Report, *, all_pairs: bool) -> list[Table]:
 
 def _phrase(report: Report, positions: Sequence[int]) -> str:
     return " ".join(report["words"][i]["form"] for i in positions)
+
+
+def _differences(report: Report) -> Iterator[Line]:
+    for found in report.get("differences", ()):
+        yield Line([found["kind"], found["result"], found["gold"], found["reason"]])
 
 
 def _calls(report: Report) -> Iterator[Line]:

@@ -45,8 +45,7 @@ def unchecked_lines(path: Path) -> Iterator[tuple[int, str]]:
             read = partial(file.readline, MAX_LINE_LENGTH + 1)
             for number, line in enumerate(iter(read, ""), 1):
                 if len(line) <= MAX_LINE_LENGTH or line.endswith("\n"):
-                    # Files that were joined with `cat` have byte order marks further in.
-                    yield number, unicodedata.normalize("NFC", line.rstrip("\n").lstrip("\ufeff"))
+                    yield number, _plain(line)
                     continue
                 yield number, line
                 while line and not line.endswith("\n"):
@@ -57,6 +56,16 @@ def unchecked_lines(path: Path) -> Iterator[tuple[int, str]]:
     except OSError as error:
         message = f"Cannot read {display_name(path)}: {error.strerror}. Check the path."
         raise InputError(message) from None
+
+
+def text_lines(text: str) -> Iterator[tuple[int, str]]:
+    """The lines of a pasted text, as they would come from a file."""
+    return enumerate(map(_plain, io.StringIO(text, newline=None)), 1)
+
+
+def _plain(line: str) -> str:
+    """Files that were joined with `cat` have byte order marks further in."""
+    return unicodedata.normalize("NFC", line.rstrip("\n").lstrip("\ufeff"))
 
 
 def line_fault(line: str) -> str | None:

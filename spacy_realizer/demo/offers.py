@@ -1,0 +1,218 @@
+"""Find the edits that fit a word, its clause and its paragraph.
+
+Each is tried on a copy of the draft, and is offered if it is not refused and changes the text. So
+nothing here knows what a language's grammar can do.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from spacy.tokens import Doc
+
+from ..editing.draft import Draft, manuscript_of, realize_drafts
+from ..editing.grammar.clause import TENSES
+from ..editing.grammar.protocol import Grammar
+from ..editing.graph.relations import PREDICATE
+from ..editing.graph.sentence import Node, Sentence
+from ..errors import EditError
+from .edits import Edit, Spot
+from .reading import Excerpt
+
+_NUMBERS = {"singular": "Sing", "plural": "Plur"}
+_GENDERS = {"masculine": "Masc", "feminine": "Fem"}
+_PERSONS = {"1st person": "1", "2nd person": "2", "3rd person": "3"}
+_DEGREES = {"positive": "Pos", "comparative": "Cmp", "superlative": "Sup"}
+_VERB_TENSES = {"past form": "Past", "present form": "Pres", "future form": "Fut"}
+_FEATURES = {
+    "NOUN": {"Number": _NUMBERS, "Gender": _GENDERS},
+    "PROPN": {"Gender": _GENDERS},
+    "PRON": {"Number": _NUMBERS, "Gender": _GENDERS, "Person": _PERSONS},
+    "ADJ": {"Degree": _DEGREES},
+}
+_ADDITIONS = {"NOUN": ("adjective", "ADJ", "amod"), "VERB": ("adverb", "ADV", "advmod")}
+_MODALS = ("can", "may", "must", "should", "would")
+_PRONOUNS = ("I", "we", "you", "he", "she", "it", "they")
+_OPPOSITES = {
+    "passive": "passive",
+    "active": "active",
+    "negative": "negate",
+    "affirmative": "affirm",
+    "question": "question",
+    "statement": "statement",
+}
+# A draft removes any word that it is told to. Without one of these, the rest is no sentence.
+_NEEDED = (
+    *("aux", "case", "cc", "ccomp", "cop", "csubj", "det", "expl", "fixed", "flat", "mark"),
+    *("nmod:poss", "nsubj", "obj", "xcomp", PREDICATE),
+)
+_NO_SUCH_THING = ("feature", "relation")  # the doubts of an edit that the language does not have
+_ANY_WORD = "lemma"  # stands for what the user will type
+_NEIGHBOURS = 5  # an edit of all sentences is tried on so many on each side
+
+
+class Menu(NamedTuple):
+    name: str
+    title: str  # may have the user's words
+    edits: list[Edit]
+
+
+def words_of(draft: Draft, sentence: Excerpt) -> dict[int, Node]:
+    """By token: the sentence's own words that are still in the draft."""
+    nodes = {
+        node.key: node
+        for version in manuscript_of(draft).slots[sentence.slot]
+        for node in version.sentence.nodes
+        if sentence.start <= node.key < sentence.end
+    }
+    words = {i: nodes[i] for i in sorted(nodes) if nodes[i].upos != "PUNCT"}
+    return words or dict(sorted(nodes.items()))
+
+
+def filled_in(edit: Edit, text: str) -> Edit:
+    """Complete an edit of the menu `typed`."""
+    arguments = tuple(text if value == _ANY_WORD else value for value in edit.arguments)
+    return edit._replace(label=f"{edit.label} “{text}”", arguments=arguments)
+
+
+def word_menus(draft: Draft, sentence: Excerpt, token: int) -> list[Menu]:
+    trial, node = _Trial(draft, sentence), words_of(draft, sentence)[token]
+    word, spot = sentence.paragraph.doc[token].text, Spot(token - sentence.start)
+    make, clause = _Maker(sentence, word), _clause_menu(trial, token)
+    features = _FEATURES.get("ADJ" if "Degree" in node.feats else node.upos, {})
+    if node.feats.get("VerbForm") == "Fin" and not any(e.method == "tense" for e in clause.edits):
+        features = {"Tense": _VERB_TENSES}
+    edits = [
+        make(label, "set", spot, **{name: value})
+        for name, values in features.items()
+        for label, value in values.items()
+        if node.feats.get(name) != value
+    ]
+    edits.append(make("ask about it", "question", about=spot))
+    if node.upos in ("VERB", "AUX"):
+        edits.append(make("extract its clause", "extract", spot))
+    edits = trial.fitting([*edits, *_removals(trial, make, node, spot)], token)
+    if node.head is None and manuscript_of(draft).size > 1:  # which a trial has only one of
+        edits.append(make("remove its sentence", "remove", spot))
+    typed = [make("replace with", "replace", spot, _ANY_WORD)]
+    if node.upos in _ADDITIONS:
+        name, pos, dep = _ADDITIONS[node.upos]
+        typed += trial.fitting(
+            [make(f"add the {name}", "add", _ANY_WORD, pos=pos, dep=dep, head=spot)]
+        )
+    menus = [Menu("word", f"The word “{word}”", edits), Menu("typed", "", typed)]
+    return [menu for menu in (*menus, _pronoun_menu(trial, node, spot), clause) if menu.edits]
+
+
+def paragraph_menus(draft: Draft, sentence: Excerpt) -> list[Menu]:
+    if manuscript_of(draft).size == 1:
+        return []
+    make = _Maker(sentence, "every sentence")
+    edits = [*_main_changes(make), make("split", "split")]
+    edits = _Trial(draft, sentence, _NEIGHBOURS).fitting(edits)
+    return [Menu("paragraph", "Every sentence of the paragraph", edits)] if edits else []
+
+
+class _Maker(NamedTuple):
+    sentence: Excerpt
+    target: str
+
+    def __call__(self, label: str, method: str, *arguments: Any, **options: Any) -> Edit:
+        return Edit(self.sentence.key, self.target, label, method, arguments, options)
+
+
+class _Trial:
+    """Tries edits without the paragraph's other sentences, which would only cost time."""
+
+    def __init__(self, draft: Draft, sentence: Excerpt, neighbours: int = 0) -> None:
+        self.whole, self.draft, self.sentence = draft, draft.copy(), sentence
+        script = manuscript_of(self.draft)
+        far = (at for at in script.addresses() if abs(at.slot - sentence.slot) > neighbours)
+        script.commit({address: [] for address in far})
+
+    def made(self, edits: Iterable[Edit]) -> Iterator[tuple[Edit, Draft]]:
+        for edit in edits:
+            try:
+                yield edit, edit.apply(self.draft, self.sentence.paragraph)[0]
+            except EditError:
+                continue
+
+    def fitting(self, edits: Sequence[Edit], token: int | None = None) -> list[Edit]:
+        """Of edits with the same result, the first. A feature must show on the `token` itself."""
+        made, nlp = list(self.made(edits)), self.sentence.paragraph.language.nlp
+        before, *docs = realize_drafts(nlp, [self.draft, *(draft for _, draft in made)])
+        known = {doubt.reason for doubt in self.draft.doubts}
+        found: dict[str, Edit] = {}
+        for (edit, draft), doc in zip(made, docs):
+            # `a sheep` has a plural, but a noun that only changes its article has no other gender.
+            is_hidden = "Gender" in edit.options and _form(doc, token) == _form(before, token)
+            doubts = (doubt for doubt in draft.doubts if doubt.reason not in known)
+            if not (is_hidden or any(doubt.kind in _NO_SUCH_THING for doubt in doubts)):
+                found.setdefault(doc.text, edit)
+        found.pop(before.text, None)
+        return list(found.values())
+
+
+def _form(doc: Doc, token: int | None) -> str:
+    return "".join(new.lower_ for new in doc if new._.source_index == token)
+
+
+def _removals(trial: _Trial, make: _Maker, node: Node, spot: Spot) -> Iterator[Edit]:
+    words = words_of(trial.draft, trial.sentence).values()
+    has_conjuncts = any(other.head is node and other.rel == "conj" for other in words)
+    if node.head and node.rel not in _NEEDED and node.rel != "conj":
+        yield make("remove", "remove", spot)
+    if has_conjuncts or node.rel == "conj":
+        yield make("remove this conjunct", "remove", spot, alone=True)
+
+
+def _pronoun_menu(trial: _Trial, node: Node, spot: Spot) -> Menu:
+    """The word is a form of the pronoun whose change reaches it."""
+    make = _Maker(trial.sentence, "")
+    probes = [
+        make(old, "pronouns", {old: "we" if old == "I" else "I"}, only=spot)
+        for old in _PRONOUNS * (node.upos in ("PRON", "DET"))
+    ]
+    for probe in trial.fitting(probes) if probes else ():
+        old = probe.label
+        make = _Maker(trial.sentence, f"every form of “{old}”")
+        edits = [make(new, "pronouns", {old: new}) for new in _PRONOUNS if new != old]
+        return Menu("pronouns", f"Every form of “{old}” in the paragraph becomes", edits)
+    return Menu("pronouns", "", [])
+
+
+def _clause_menu(trial: _Trial, token: int) -> Menu:
+    """For a verb's own clause, or else for the main clause of the word's sentence."""
+    script, sentence = manuscript_of(trial.whole), trial.sentence
+    address, node = script.find(sentence.paragraph.doc[token])
+    current = script[address].sentence
+    try:
+        script.grammar.require_clauses()
+        head = script.grammar.find_clause(current, node if node.upos in ("VERB", "AUX") else None)
+    except EditError:
+        return Menu("clause", "", [])
+    if not sentence.start <= head.key < sentence.end:  # an edit has added it
+        return Menu("clause", "", [])
+    word = sentence.paragraph.doc[head.key].text
+    make = _Maker(sentence, word)
+    at = Spot(head.key - sentence.start, _is_main(script.grammar, script[address].base, head))
+    edits = list(_main_changes(make, at=at))
+    for aspect in ("perfect", "progressive"):
+        edits.append(make(aspect, "aspect", **{aspect: True}, at=at))
+        edits.append(make(f"not {aspect}", "aspect", **{aspect: False}, at=at))
+    edits += [make(modal, "modal", modal, at=at) for modal in _MODALS]
+    edits.append(make("no modal", "modal", None, at=at))
+    if script.size == 1:
+        edits.append(_Maker(sentence, "the sentence")("split", "split"))
+    return Menu("clause", f"The clause of “{word}”", trial.fitting(edits))
+
+
+def _is_main(grammar: Grammar, sentence: Sentence, head: Node) -> bool:
+    try:
+        return grammar.find_clause(sentence, None).key == head.key
+    except EditError:
+        return False
+
+
+def _main_changes(make: _Maker, **at: Spot) -> Iterator[Edit]:
+    yield from (make(tense, "tense", tense, **at) for tense in TENSES)
+    yield from (make(label, method, **at) for label, method in _OPPOSITES.items())

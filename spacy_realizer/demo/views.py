@@ -1,0 +1,118 @@
+"""The parts of the page that show users' text, as escaped HTML.
+
+Streamlit reads Markdown in most of its own elements, so that text goes nowhere else but into the
+options of a list and the block of code.
+"""
+
+from base64 import b64encode
+from collections.abc import Iterable, Sequence
+from textwrap import shorten
+
+from ..explaining import page
+from ..explaining.api import Alternative
+from ..explaining.changes import find_changes
+from ..explaining.drawing import tree_svg
+from ..explaining.report import Report
+from ..explaining.wording import Line, as_html, direction, percent, visible
+from .edits import Edit, Outcome
+
+STYLE = """<style>
+.stMainBlockContainer { padding-top: 2.5rem; }
+.realizer { padding: 0; }
+.realizer ins { text-decoration: none; background: #c9f0d1; border-radius: 0.2em; }
+.realizer del { color: #b3261e; }
+.realizer ol, .realizer ul { margin: 0; }
+.realizer .title { font-size: 14px; margin-bottom: -0.8em; }
+.realizer .edited .sentence { font-size: 1.4em; }
+.realizer .edited, .realizer .lemmas, .realizer .alternatives, .realizer .doubts {
+  max-height: 22em; overflow-y: auto; }
+.realizer .paragraph + .paragraph { margin-top: 0.8em; }
+.realizer .lemma { display: inline-block; margin: 0.15em; padding: 0 0.5em; border-radius: 1em;
+  background: #eceff4; }
+.realizer .message, .realizer .doubts { padding: 0.6em 1em; border-radius: 0.5em; }
+.realizer .message { background: #fdecea; }
+.realizer .doubts { background: #fff6dd; }
+</style>"""
+
+_LONGEST_NAME = 140  # characters, of a sentence in the list
+
+
+def box(name: str, html: str) -> str:
+    return f'<div class="realizer"><div class="{name}">{html}</div></div>'
+
+
+def message(text: str) -> str:
+    return box("message", f'<span role="alert">{as_html(text)}</span>')
+
+
+def sentence_name(number: int, text: str) -> str:
+    name = shorten(text, _LONGEST_NAME, placeholder="") or text[:_LONGEST_NAME]
+    return f"{number}. {visible(name)}{' …' * (len(name) < len(' '.join(text.split())))}"
+
+
+def edited(outcomes: Iterable[Outcome]) -> str:
+    """Each paragraph with its new words marked and, below it, the source with the old ones."""
+    parts = []
+    for outcome in outcomes:
+        old, new = (" ".join(text.split()) for text in (outcome.paragraph.doc.text, outcome.text))
+        removed, added = find_changes(old, new)
+        html = f'<span class="sentence">{page.marked(new, added, "<ins>", "</ins>")}</span>'
+        if old != new:
+            html += f'<span class="about">{page.marked(old, removed, "<del>", "</del>")}</span>'
+        parts.append(f'<div class="paragraph" dir="{direction(new)}">{html}</div>')
+    return box("edited", "".join(parts))
+
+
+def doubts(outcomes: Sequence[Outcome]) -> str:
+    notes = [
+        f"<b>Doubt ({doubt.kind}):</b> {as_html(doubt.reason)}"
+        for outcome in outcomes
+        for doubt in outcome.doubts
+    ]
+    notes += [
+        f"<b>Left as it was:</b> <bdi>{as_html(sentence.text)}</bdi> {as_html(reason)}"
+        for outcome in outcomes
+        for sentence, reason in outcome.skipped
+    ]
+    return box("doubts", "<br>".join(notes)) if notes else ""
+
+
+def edit_list(edits: Sequence[tuple[Edit, str | None]], waiting: int) -> str:
+    items = [
+        f"<li><bdi>{as_html(edit.target)}</bdi>: {as_html(edit.label)}"
+        + (f' <span class="differs">Not made. {as_html(refusal)}</span>' if refusal else "")
+        + "</li>"
+        for edit, refusal in edits
+    ]
+    html = f"<ol>{''.join(items)}</ol>" if items else '<p class="about">No edits yet.</p>'
+    if waiting:
+        html += (
+            f'<p class="about">Edits of sentences that are no longer in the text: {waiting}. '
+            "They come back with their sentences.</p>"
+        )
+    return box("edits", html)
+
+
+def lemmas(words: Iterable[str]) -> str:
+    return box("lemmas", "".join(f'<bdi class="lemma">{as_html(word)}</bdi>' for word in words))
+
+
+def regenerated(report: Report) -> str:
+    note = "Shaded words were close calls."
+    if report.get("gold") == report["text"]:
+        note = f"The same as the original. {note}"
+    elif "gold" in report:
+        note = f"Underlined words differ from the original. {note}"
+    return box("regenerated", f'{page.sentence(report)}<p class="about">{note}</p>')
+
+
+def alternatives(ranking: Iterable[Alternative]) -> str:
+    lines = (Line([percent(confidence), text]) for text, _, confidence in ranking)
+    return box("alternatives", page.table(["confidence", "alternative"], lines))
+
+
+def tree(report: Report) -> str:
+    """As an image, since Streamlit removes SVG from HTML."""
+    source = f"data:image/svg+xml;base64,{b64encode(tree_svg(report).encode()).decode()}"
+    image = f'<img alt="The dependency tree" src="{source}" style="max-width: none">'
+    return box("drawing", f'<div class="tree" dir="{direction(report["text"])}">{image}</div>')
