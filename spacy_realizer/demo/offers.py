@@ -159,7 +159,8 @@ def _form(doc: Doc, token: int | None) -> str:
 def _removals(trial: _Trial, make: _Maker, node: Node, spot: Spot) -> Iterator[Edit]:
     words = words_of(trial.draft, trial.sentence).values()
     has_conjuncts = any(other.head is node and other.rel == "conj" for other in words)
-    if node.head and node.rel not in _NEEDED and node.rel != "conj":
+    is_negation = node.feats.get("Polarity") == "Neg"  # `affirm` knows what else must change
+    if node.head and node.rel not in (*_NEEDED, "conj") and not is_negation:
         yield make("remove", "remove", spot)
     if has_conjuncts or node.rel == "conj":
         yield make("remove this conjunct", "remove", spot, alone=True)

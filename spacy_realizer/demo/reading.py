@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from spacy.parts_of_speech import IDS as UPOS_IDS
 from spacy.tokens import Doc
 from spacy.vocab import Vocab
 
@@ -29,8 +28,7 @@ MAX_CHARACTERS = 200_000
 _SOURCE = "The input"
 # A row with a fault counts too, so that the reader can name the fault.
 _OF_CONLLU = re.compile(
-    rf"\s*(\d+(\t[^\t]*){{5}}|\d+(\s+\S+){{2}}\s+({'|'.join(filter(None, UPOS_IDS))}|_)\s.*[\d_]"
-    r"|#\s*(sent_id|global\.columns)\s*=)"
+    r"\s*(\d+(\t[^\t]*){5}|\d+\s.*\s_\s+_(?!\S)|#\s*(sent_id|global\.columns)\s*=)"
 )
 
 SentenceKey = tuple[tuple[str, ...], int]  # its tokens, and how many sentences before had the same
@@ -100,8 +98,11 @@ def read(language: Loaded, text: str) -> list[Excerpt]:
 
 
 def _is_conllu(lines: list[tuple[int, str]]) -> bool:
-    """One line that could be a row proves nothing: `1 in 5 US adults sleeps 6 hours a night.`"""
-    return any(_OF_CONLLU.match(line) for _, line in lines) or sum(is_row(x) for _, x in lines) > 1
+    """Prose can have the cells of a row, as `1 in 5 US adults sleeps 6 hours a night.` has."""
+    return any(
+        _OF_CONLLU.match(line) or (is_row(line) and ("_" in line or "=" in line))
+        for _, line in lines
+    )
 
 
 def _read_prose(language: Loaded, lines: list[tuple[int, str]]) -> list[Paragraph]:

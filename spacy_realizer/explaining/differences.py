@@ -12,11 +12,11 @@ Difference = dict[str, Any]
 # What each kind means. docs/explaining.md lists them too.
 KINDS = {
     "order": "a head and its dependents are in another order",
-    "crossing arc": "a phrase stands apart from its head, and does not in the other sentence",
+    "crossing arc": "a phrase stands apart from its head in only one of the sentences",
     "form": "a word has another form",
-    "case": "a word has other capitals, and its place does not explain that",
+    "case": "a word has other capitals",
     "spacing": "two neighbours have a space between them in only one of the sentences",
-    "fusion": "two neighbours are written as one in another way",
+    "fusion": "two neighbours are written as one word in only one, or with another spelling",
     "text": "the treebank's text is not what its own rows spell",
 }
 

@@ -139,7 +139,11 @@ def _legend(counts: Counter[str]) -> str:
         "a &lt; b says that a precedes b.",
     ]
     if counts["compared"]:
-        notes.insert(1, '<span class="differs">Underlined</span> words differ from gold.')
+        notes.insert(
+            1,
+            '<span class="differs">Underlined</span> words differ from gold, '
+            "which is the original sentence.",
+        )
     legend = f'<p class="about legend">{" ".join(notes)}</p>'
     if 0 < counts["same"] < counts["sentences"]:
         legend += '<label><input type="checkbox" class="filter"> Hide those that match gold</label>'

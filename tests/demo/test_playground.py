@@ -1,4 +1,4 @@
-"""The playground, started by its command and driven in headless Chromium."""
+"""The playground, started by its command, and the page of `explain`, in headless Chromium."""
 
 import os
 import shutil
@@ -8,7 +8,10 @@ import sys
 from urllib.parse import urlparse
 
 import pytest
-from helpers import FRENCH, ROOT
+import spacy
+from helpers import ROOT, TREEBANK
+
+from spacy_realizer import explain
 
 pytest.importorskip("streamlit", reason="needs the extra [demo]")
 sync_api = pytest.importorskip("playwright.sync_api", reason="needs playwright")
@@ -18,6 +21,31 @@ pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("playground")]
 
 FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 ARABIC = "1\tنَام\t_\tVERB\t_\t_\t0\troot\t_\t_\n2\tوَلَد\t_\tNOUN\t_\t_\t1\tnsubj\t_\t_\n"
+
+# They are at the foot of the drawing, which may be far taller than its box.
+WORDS_ARE_IN_VIEW = """tree => {
+    const box = tree.getBoundingClientRect(), all = tree.firstElementChild.getBoundingClientRect();
+    return all.height > 50 && all.bottom <= box.bottom + 1 && all.bottom - 50 > box.top;
+}"""
+# A label is centred on the top line of its own arc, fits on it, and covers no other label.
+LABELS_ON_ARCS = """arrows => arrows.map(arrow => {
+    const arc = arrow.querySelector("path").getBBox(), own = arrow.querySelector("text");
+    const a = own.getBBox(), labels = [...arrow.closest("svg").querySelectorAll(".displacy-label")];
+    const covers = b => a.x < b.x + b.width && b.x < a.x + a.width
+        && Math.abs(a.y - b.y) < a.height;
+    return Math.abs(a.y + a.height / 2 - arc.y) < 3 && arc.x < a.x
+        && a.x + a.width < arc.x + arc.width
+        && !labels.some(other => other !== own && covers(other.getBBox()));
+})"""
+
+
+def long_tree(size, forms=False):
+    """Every word hangs on the first, so that the arcs pile up."""
+    words = ["owl\towls" if forms else "owl\t_"] * size
+    return "\n".join(
+        f"{i + 1}\t{word}\tNOUN\t_\t_\t{min(i, 1)}\t{'conj' if i else 'root'}\t_\t_"
+        for i, word in enumerate(words)
+    )
 
 
 @pytest.fixture(scope="module")
@@ -65,8 +93,8 @@ def page(browser, address, request):
 
 
 def choose(page, label, option):
-    page.get_by_test_id("stSelectbox").filter(has_text=label).get_by_role("combobox").click()
-    page.get_by_role("option", name=option, exact=True).click()
+    page.get_by_role("combobox", name=label).click()
+    page.get_by_role("option", name=option).click()
 
 
 def enter(page, text):
@@ -74,45 +102,109 @@ def enter(page, text):
     page.locator("textarea").press("Control+Enter")
 
 
-def test_the_text_follows_the_changes(page):
-    expect(page.locator(".regenerated")).to_contain_text("ate an apple")
-    expect(page.locator(".lemmas")).to_contain_text("eat")
-    expect(page.locator(".alternatives tr")).to_have_count(6)
-    choose(page, "Number", "plural")
-    expect(page.locator(".edited")).to_contain_text("The children quietly ate")
-    page.get_by_label("Lemma", exact=True).fill("goose")
-    page.keyboard.press("Enter")
-    expect(page.locator(".edited")).to_contain_text("The geese quietly ate")
-    for label, option, text in [
-        ("Tense", "present", "The geese quietly eat"),
-        ("Voice", "passive", "eaten by the geese"),
-        ("Polarity", "negative", "An apple is n"),
+def pill(page, menu, label):
+    return page.locator(f'[class*="st-key-{menu}-"]').get_by_text(label, exact=True)
+
+
+def shows(page, text):
+    """Waits until the page is drawn in full, since a click on an outdated button does nothing."""
+    expect(page.locator(".edited .sentence")).to_have_text(text)
+    expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
+
+
+def edit(page, menu, label, text):
+    pill(page, menu, label).click()
+    shows(page, text)
+
+
+def test_edits_stay_until_they_are_undone(page):
+    enter(page, "The cat chases a mouse. She sleeps.")
+    shows(page, "The cat chases a mouse. She sleeps.")
+    edit(page, "word", "plural", "The cats chase a mouse. She sleeps.")
+    choose(page, "Word", "mouse")
+    expect(page.get_by_text("The word “mouse”")).to_be_visible()
+    shows(page, "The cats chase a mouse. She sleeps.")
+    page.get_by_placeholder("a new word").fill("owl")
+    edit(page, "typed", "replace with", "The cats chase an owl. She sleeps.")
+    choose(page, "Sentence", "She sleeps.")
+    expect(pill(page, "pronouns", "they")).to_be_visible()
+    expect(pill(page, "clause", "passive")).to_have_count(0)
+    edit(page, "clause", "must", "The cats chase an owl. She must sleep.")
+    expect(page.locator(".edited ins")).to_have_text(["cats chase an owl", "must sleep"])
+    expect(page.locator(".edits li")).to_have_count(3)
+    expect(page.get_by_test_id("stCode")).to_contain_text('draft.replace(doc[4], "owl")')
+
+    choose(page, "Language", "ar")
+    expect(page.get_by_text("will appear here")).to_be_visible()
+    enter(page, ARABIC)
+    expect(page.locator(".regenerated .sentence")).to_have_css("direction", "rtl")
+    choose(page, "Language", "en")
+    shows(page, "The cats chase an owl. She must sleep.")
+    expect(page.locator("textarea")).to_have_value("The cat chases a mouse. She sleeps.")
+
+    page.get_by_role("button", name="Undo").click()
+    shows(page, "The cats chase an owl. She sleeps.")
+    page.get_by_role("button", name="Reset").click()
+    shows(page, "The cat chases a mouse. She sleeps.")
+    enter(page, "They met in 1979.")
+    shows(page, "They met in 1979.")
+    edit(page, "clause", "future", "They will meet in 1979.")
+    expect(page.locator(".doubts")).to_contain_text("'1979' does not go with the future")
+
+
+def test_every_input_gets_a_result_or_a_message(page):
+    for text, message in [
+        ("The owl sleeps. " * 13_000, "208,000 characters"),
+        ("owl " * 2200, "over the limit of 2,000 words"),
+        ("1\t**x**\t_\tX\t_\t_\t1\troot\t_\t_", "line 1"),
     ]:
-        choose(page, label, option)
-        expect(page.locator(".edited")).to_contain_text(text)
+        enter(page, text)
+        expect(page.get_by_role("alert")).to_contain_text(message)
+    enter(page, "Great job 👍🏽")
+    shows(page, "Great job 👍🏽")
+    expect(page.locator(".regenerated")).to_contain_text("👍🏽")
 
+    enter(page, long_tree(260))
+    expect(page.locator(".lemma")).to_have_count(260)
+    tree = page.locator(".tree")
+    expect(tree.locator("img")).not_to_have_js_property("naturalWidth", 0)
+    assert tree.evaluate(WORDS_ARE_IN_VIEW)
 
-def test_errors_are_messages_and_markup_is_text(page):
-    enter(page, "The owl sleeps.")
-    expect(page.locator(".edited")).to_have_text("The owl sleeps.")
-    choose(page, "Voice", "passive")
-    expect(page.locator(".message")).to_contain_text("object")
-    enter(page, "1\t**x**\t_\tX\t_\t_\t1\troot\t_\t_")
-    expect(page.locator(".message")).to_contain_text("line 1")
     lemmas = ["<script>alert(1)</script>", "**bold**", "<img/src=x/onerror=alert(1)>"]
     rows = [f"{i + 1}\t{lemma}\t_\tSYM\t_\t_\t{i}\tdep\t_\t_" for i, lemma in enumerate(lemmas)]
-    enter(page, "\n".join(rows))
+    enter(page, "\ufeff" + "\n".join(rows))
     for lemma in lemmas:
         for view in (".lemmas", ".regenerated", ".alternatives", ".edited"):
             expect(page.locator(view)).to_contain_text(lemma, ignore_case=True)
 
 
-def test_other_languages_take_conllu(page):
+def test_typed_french(page):
+    if not spacy.util.is_package("fr_core_news_md"):
+        pytest.skip("needs fr_core_news_md")
     choose(page, "Language", "fr")
-    expect(page.locator("textarea", has_text="apple")).to_have_count(0)
-    enter(page, FRENCH.read_text(encoding="utf-8"))
-    expect(page.locator(".regenerated")).to_have_text("Il parle du hamac.")
-    choose(page, "Language", "ar")
-    expect(page.get_by_text("will appear here")).to_be_visible()
-    enter(page, ARABIC)
-    expect(page.locator(".regenerated .sentence")).to_have_css("direction", "rtl")
+    shows(page, "Le petit chat dort dans le jardin du voisin.")
+    enter(page, "Le cheval regarde l’oiseau.")
+    shows(page, "Le cheval regarde l’oiseau.")
+    expect(page.locator(".regenerated .sentence")).to_have_text("Le cheval regarde l’oiseau.")
+    edit(page, "word", "plural", "Les chevaux regardent l’oiseau.")
+    expect(pill(page, "clause", "passive")).to_have_count(0)
+
+
+def test_the_explanation_page(browser, nlp, tmp_path):
+    path = tmp_path / "treebank.conllu"
+    original = TREEBANK.read_text(encoding="utf-8").strip()
+    path.write_text(f"{original}\n\n{long_tree(60, forms=True)}", encoding="utf-8")
+    page = browser.new_page()
+    page.set_content(explain(nlp, path).to_html())
+    cases = page.locator(".case")
+    expect(page.locator(".summary")).to_contain_text("13 sentences.")
+    assert all(case.bounding_box()["height"] < 200 for case in cases.all())
+    for case in cases.all():
+        case.locator("summary").first.click()
+        assert case.locator(".tree").evaluate(WORDS_ARE_IN_VIEW)
+    arcs = page.locator(".displacy-arrow").evaluate_all(LABELS_ON_ARCS)
+    assert len(arcs) > 100 and all(arcs)
+    page.get_by_label("Hide those that match gold").check()
+    expect(cases.last).to_be_visible()
+    expect(page.locator(".case:visible", has_text="The same as gold")).to_have_count(0)
+    page.close()

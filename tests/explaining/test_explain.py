@@ -1,6 +1,7 @@
 """`explain`, from Python and from the command line."""
 
 import json
+import re
 from html.parser import HTMLParser
 from math import prod
 
@@ -84,7 +85,8 @@ def test_each_form_names_its_source():
 def test_doubtful_words_are_shaded(parsing_nlp):
     explanation = explain(parsing_nlp, parsing_nlp("The old man didn't open the door."))
     (report,) = explanation.to_json()
-    shaded = [tag for tag, _ in Page(explanation._repr_html_()).tags if tag == "mark"]
+    below_legend = explanation._repr_html_().partition("</header>")[2]
+    shaded = [tag for tag, _ in Page(below_legend).tags if tag == "mark"]
     assert 0 < len(shaded) == sum(word["certainty"] < 0.8 for word in report["words"]) < 8
 
 
@@ -96,6 +98,39 @@ def test_a_treebank_shows_where_the_order_differs(cli, tmp_path):
     assert (report["text"], report["gold"]) == ("The owl", "owl the")
     assert report["groups"][0]["gold_order"] == [1, 0]
     assert "Gold: owl the" in cli("explain", path).out
+
+
+@pytest.mark.parametrize(
+    "rows, spaces, kind, result, gold",
+    [
+        (["The the DET _ 1 det", "OWL owl NOUN _ 1 root"], None, "case", "owl", "OWL"),
+        (["The the DET _ 1 det", "owls owl NOUN _ 1 root"], None, "form", "owl", "owls"),
+        (["owl owl NOUN _ 0 root", "the the DET _ 0 det"], None, "order", "The owl", "owl the"),
+        (["Owl owl NOUN _ 0 root", "! ! PUNCT _ 0 punct"], [1, 0], "spacing", "Owl!", "Owl !"),
+        (
+            ["Owl owl NOUN _ 1 nsubj", "slept sleep VERB Tense=Past|VerbForm=Fin 1 root"]
+            + ["of of ADP _ 3 case", "Rome Rome PROPN _ 0 nmod"],
+            None,
+            "crossing arc",
+            "Owl Rome slept",
+            "Owl slept Rome",
+        ),
+    ],
+)
+def test_each_difference_from_gold_has_its_cause(nlp, rows, spaces, kind, result, gold):
+    doc = make_doc(nlp.vocab, rows, spaces and list(map(bool, spaces)))
+    explanation = explain(nlp, doc, gold=True)
+    (found,) = explanation.to_json()[0]["differences"]
+    assert (found["kind"], found["result"], found["gold"]) == (kind, result, gold)
+    assert f"Differs in: {kind}." in Page(explanation.to_html()).text
+
+
+def test_the_page_marks_the_words_that_differ(nlp):
+    doc = make_doc(nlp.vocab, ["The the DET _ 1 det", "OWL owl NOUN _ 1 root"])
+    header, _, sentences = explain(nlp, doc, gold=True).to_html().partition("</header>")
+    assert "The same as gold: 0 of 1" in header and "words differ from gold" in header
+    assert re.findall('<span class="differs">(.*?)</span>', sentences) == ["owl", "OWL"]
+    assert "<details open" in sentences  # a lone sentence is not folded
 
 
 def test_fusions_are_listed(cli):
