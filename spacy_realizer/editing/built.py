@@ -5,19 +5,15 @@ the inflector sees each new word once.
 """
 
 from collections.abc import Sequence
-from weakref import WeakKeyDictionary
 
-from ..memo import Memo
 from ..morphology.casing import CAPITAL, apply_case, with_lemma_case
-from ..neural.stage import Stage
 from ..pipeline.loading import Components
-from ..realization import GLUE, SPACE, Realization
-from ..tree import NO_HEAD, Tree
+from ..realization import GLUE, SPACE
+from .grammar.forms import forms_of
 from .grammar.protocol import Grammar
 from .graph.sentence import Sentence
 from .graph.writing import Realized
 
-_forms: WeakKeyDictionary[Stage, Memo] = WeakKeyDictionary()  # by inflector and word
 _AFTER_NUMBER = ("%", "‰", "°")
 
 
@@ -29,20 +25,8 @@ def is_plain(sentence: Sentence) -> bool:
 def inflect_alone(batch: Sequence[Sentence], model: Components) -> None:
     """A built word's features say all, so it is inflected without its sentence."""
     nodes = [node for sentence in batch for node in sentence.nodes if node.form is None]
-    if not nodes:
-        return
-    stage = model.inflector.stage
-    known = _forms.get(stage) or _forms.setdefault(stage, Memo())
-    words = [node.word._replace(deprel="root") for node in nodes]
-    slots = {word: known.get(word) for word in words}
-    items = {w: Realization(Tree.build([w], [NO_HEAD])[0], [0]) for w in slots if not slots[w]}
-    if items:
-        model.inflector.realize(list(items.values()))
-    for word, item in items.items():
-        assert item.forms is not None
-        slots[word].append(with_lemma_case(word.lemma, item.forms[0].lower()))
-    for node, word in zip(nodes, words):
-        node.form = slots[word][0]
+    for node, form in zip(nodes, forms_of((n.word for n in nodes), model) if nodes else ()):
+        node.form = form
 
 
 def typeset(result: Realized, grammar: Grammar, *, is_fragment: bool) -> Realized:
@@ -58,6 +42,8 @@ def typeset(result: Realized, grammar: Grammar, *, is_fragment: bool) -> Realize
         first.form = first.lemma
     elif is_fragment and joined is not None:
         first.form = first.settled_form or with_lemma_case(first.lemma, first.form.lower())
+        if joined and joined[0].strip() and first.form.islower():
+            joined = [joined[0].lower(), *joined[1:]]
     elif not is_fragment:
         word, space, rest = first.form.partition(" ")
         first.form = apply_case(CAPITAL, first.lemma, word) + space + rest

@@ -111,7 +111,7 @@ def _attach(
 ) -> None:
     node.update(**_checked(script, features, sentence))
     node.given = frozenset(node.feats)
-    schemes = [sentence.scheme] if sentence.end else list(Scheme)
+    schemes = [sentence.scheme] if sentence.end else [Scheme.UD, Scheme.SPACY]
     if not is_relation(node.deprel, schemes) and not _is_used(script, node.deprel):
         reason = f"'{node.deprel}' is no relation of {schemes[0].value}, nor of the Doc."
         sentence.doubt("relation", reason, node.head or node)

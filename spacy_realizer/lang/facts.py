@@ -17,7 +17,12 @@ class Facts(NamedTuple):
     pronouns: Sequence[Sequence[str]] = ()
     # Person, number and gender of those that tell the genders apart outside the third person.
     gendered_pronouns: Mapping[str, tuple[str, str, str]] = {}
-    eliding_pronouns: Sequence[str] = ()  # they lose their vowel before another
+    # Rows of the masculine, the feminine and their plurals, with `-` for a form that is missing.
+    # The first two are the definite and the indefinite article.
+    determiners: Sequence[Sequence[str]] = ()
+    # By spelling: a preposition and the word after it. The file lists them by the second word.
+    fusions: Mapping[str, tuple[str, str]] = {}
+    optional_fusions: Sequence[str] = ()  # an edit never makes these
 
 
 @cache
@@ -27,4 +32,12 @@ def facts_of(lang: str) -> Facts:
     data["pronouns"] = [row.split() for row in data.get("pronouns", ())]
     gendered = data.get("gendered_pronouns", {})
     data["gendered_pronouns"] = {form: tuple(cell) for form, cell in gendered.items()}
+    rows = data.get("determiners", "").split(",")
+    data["determiners"] = [row.split() for row in rows if row]
+    data["fusions"] = {
+        spelling: (preposition, word)
+        for words, by_preposition in data.get("fusions", {}).items()
+        for preposition, spellings in by_preposition.items()
+        for word, spelling in zip(words.split(), spellings.split(), strict=True)
+    }
     return Facts(**data)

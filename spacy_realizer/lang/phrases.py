@@ -21,7 +21,7 @@ class PhraseWords(NamedTuple):
     copulas: Collection[str]
     there: str = ""  # the subject of `there is`
     correlatives: Mapping[str, str] = {}  # by conjunction: the word before the first conjunct
-    clitics: bool = False  # whether an object pronoun stands before its verb
+    to: str = ""  # the preposition before an indirect object
     plural_from_two: bool = False  # whether 0 and 1.5 take the singular
     invariable: Collection[str] = ()  # nouns that a count does not inflect
 

@@ -1,29 +1,100 @@
-"""Part a fused preposition and article, where a pipeline keeps them as one token (`du`, `del`)."""
+"""Tokens that hold several words: `du`, `zum`, or an Arabic noun with its preposition."""
+
+from itertools import pairwise, product
 
 from ...joining.classifier import Joiner
 from ...lang.facts import facts_of
 from ...pipeline.loading import Components
 from ..graph.sentence import Node, Sentence
+from .forms import forms_of
 
 _ARTICLE_FEATURES = {"Definite": "Def", "PronType": "Art"}
+_OF_NOUN = ("Case", "Gender", "Number")
 
 
-def split_fusions(sentence: Sentence, model: Components, lang: str) -> None:
+def fused_words(node: Node, lang: str) -> tuple[str, str] | None:
+    """The preposition and the determiner, if a word of the source is both."""
+    if node.origin and node.head and node.rel == "case" and node.lemma == node.origin.word.lemma:
+        return facts_of(lang).fusions.get(node.origin.text.lower().replace("’", "'"))
+    return None
+
+
+def part(sentence: Sentence, node: Node, preposition: str, determiner: str) -> Node:
+    """Make two words of a fused one. Returns the second."""
+    assert node.head is not None
+    feats = {k: v for own in (node, node.head) for k, v in own.feats.items() if k in _OF_NOUN}
+    second = Node(determiner, "DET", "det", node.head, {**_ARTICLE_FEATURES, **feats})
+    sentence.put_after(node, second)
+    node.lemma, node.upos, node.feats = preposition, "ADP", {}
+    return second
+
+
+def is_reached(sentence: Sentence, node: Node) -> bool:
+    """Whether an edit has changed a word's head, or the word after it."""
+    after = sentence.after(node)
+    is_followed = after and after.follows(node) and after.is_unchanged
+    return not (is_followed and node.head and node.head.is_unchanged)
+
+
+def split_learned_fusions(sentence: Sentence, model: Components, lang: str) -> None:
     """Part those that an edit may reach. The joiner fuses them again, if they still fuse."""
     joiner, article = model.contractions.stage, facts_of(lang).article
-    pairs = joiner.fusions.pairs if isinstance(joiner, Joiner) else {}
+    pairs = joiner.fusions.pairs if article and isinstance(joiner, Joiner) else {}
     for node in list(sentence.nodes):
-        is_fused = node.origin and node.origin.text.lower() in pairs and node.upos == "ADP"
-        if not (node.origin and node.head and is_fused and node.rel == "case"):
+        pair = node.origin and node.is_unchanged and pairs.get(node.origin.text.lower())
+        is_case = node.head and (node.upos, node.rel) == ("ADP", "case")
+        has_article = node.lemma.partition(" ")[2] in ("", article)
+        if pair and is_case and has_article and is_reached(sentence, node):
+            part(sentence, node, pair[0], article)
+
+
+def fuse(sentence: Sentence, lang: str) -> None:
+    """Join a preposition and a determiner by the language's table, unless both are as they were."""
+    facts = facts_of(lang)
+    for left, right in pairwise(sentence.nodes):
+        if left.upos == "ADP" and not (left.literal or right.literal or is_as_it_was(left, right)):
+            pair = (left.form or "").lower(), (right.form or "").lower()
+            is_phrase = right.upos == "DET" or (right.upos == "PRON" and left.head is right)
+            is_name = right.origin and right.origin.text.istitle() and right.follows(left)
+            for spelling, words in facts.fusions.items() if is_phrase and not is_name else ():
+                was_fused = left.origin and left.origin.text.lower() == spelling
+                if words == pair and (was_fused or spelling not in facts.optional_fusions):
+                    right.fusion = spelling
+
+
+def is_as_it_was(left: Node, right: Node) -> bool:
+    """Whether two words stood side by side in the source, with the forms that they now have."""
+    return right.follows(left) and all(
+        node.origin and (node.form or "").lower() == node.origin.text.lower()
+        for node in (left, right)
+    )
+
+
+def keep_fused_words(sentence: Sentence, model: Components) -> None:
+    """Give an inflected word back the others that its token held, but its lemma does not tell of."""
+    joiner = model.contractions.stage
+    if not (isinstance(joiner, Joiner) and joiner.fusions):
+        return
+    fusions = joiner.fusions
+    nodes = [n for n in sentence.nodes if n.origin and not (n.is_unchanged or n.literal)]
+    nodes = [node for node in nodes if node.upos in ("NOUN", "PROPN", "ADJ", "VERB", "AUX")]
+    for node, plain in zip(nodes, forms_of((n.origin.word for n in nodes if n.origin), model)):
+        assert node.origin is not None and node.form is not None
+        text, plain = node.origin.text.lower(), plain.lower()
+        if len(text) <= len(plain):
             continue
-        after = sentence.after(node)
-        is_reached = not (after and after.follows(node) and after.is_unchanged)
-        if node.is_unchanged and (is_reached or not node.head.is_unchanged):
-            preposition, _ = pairs[node.origin.text.lower()]
-            lemma = node.lemma.partition(" ")[2] or article
-            if lemma and lemma == article:
-                own = {k: v for k, v in node.feats.items() if k in ("Gender", "Number")}
-                noun = {k: v for k, v in node.head.feats.items() if k in ("Gender", "Number")}
-                feats = {**_ARTICLE_FEATURES, **own, **noun}
-                sentence.put_after(node, Node(lemma, "DET", "det", node.head, feats))
-                node.lemma, node.feats = preposition, {}
+        words = [key for key in fusions.partners if key.strip("\t")[0] in text]
+        firsts = [key[:-1] for key in words if key[-1] == "\t" and len(key) <= 3]
+        lasts = [key[1:] for key in words if key[0] == "\t" and key[-1] in text[-4:]]
+        starts = [(a,) for a in firsts if a[0] == text[0]]
+        starts = [(), *starts, *((*start, b) for start in starts for b in firsts)]
+        ends = [(b,) for b in lasts if b[-1] == text[-1]]
+        ends = [(), *ends, *((a, *end) for end in ends for a in lasts)]
+        for start, end in product(starts, ends):
+            if (start or end) and fusions.fuse([*start, plain, *end]) == text:
+                parts = [*start, node.form.lower(), *end]
+                node.form = fusions.fuse(parts) or "".join(parts)
+                break
+        else:
+            if plain in text and any(map(text.startswith, firsts)) and not text.startswith(plain):
+                sentence.doubt("text", f"'{node.text}' may hold a word that is now lost.", node)

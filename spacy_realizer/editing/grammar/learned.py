@@ -4,7 +4,6 @@ from collections.abc import Collection, Mapping
 from typing import NoReturn
 
 from ...errors import EditError
-from ...morphology.agreement import Agreement
 from ...morphology.onsets import onset
 from ...pipeline.loading import Components
 from ..graph.removal import remove_phrase
@@ -12,7 +11,8 @@ from ..graph.sentence import Node, Sentence
 from . import pronouns
 from .clause import Changes
 from .features import VALUES
-from .fusions import split_fusions
+from .fusions import keep_fused_words, split_learned_fusions
+from .junctions import fit_sounds
 from .learned_agreement import completed_features, follow
 from .protocol import Features
 
@@ -50,8 +50,8 @@ class LearnedGrammar:
 
     def require_clauses(self) -> NoReturn:
         raise EditError(
-            f"Clause changes are for English, and the Doc's language is '{self.lang}'. "
-            "Use set, replace, add and remove."
+            "Clause changes are for English, French, Italian, Portuguese and Spanish, and the "
+            f"Doc's language is '{self.lang}'. Use set, replace, add and remove."
         )
 
     def find_clause(self, sentence: Sentence, node: Node | None) -> Node:
@@ -81,19 +81,19 @@ class LearnedGrammar:
         self.checked_pronouns(mapping)
 
     def finish(self, sentence: Sentence, model: Components) -> None:
-        follow(sentence, _agreement(model))
+        follow(sentence, model)
         pronouns.follow_subjects(sentence, self.lang)
         for node in sentence.nodes:
             if node.origin and not node.is_unchanged:
                 node.xpos = ""  # it would tell of the old features
 
     def spell(self, sentence: Sentence, model: Components) -> None:
-        split_fusions(sentence, model, self.lang)
+        split_learned_fusions(sentence, model, self.lang)
         for node in sentence.nodes:
             node.form = node.settled_form
         for node, after in zip(sentence.nodes, sentence.nodes[1:]):
             if _may_elide(node) and not (after.follows(node) and after.is_unchanged):
-                node.feats = completed_features(sentence, _agreement(model), node)
+                node.feats = completed_features(sentence, model, node)
                 node.form, node.is_respelled = None, True
 
     def respell(self, sentence: Sentence, model: Components) -> None:
@@ -105,14 +105,12 @@ class LearnedGrammar:
                 old = sentence.original.find(node.origin.next_token)
                 if old and onset(old.text, onsets) == onset(after.form, onsets):
                     node.form = node.origin.text
-        pronouns.spell(sentence, self.lang, onsets)
+        pronouns.spell(sentence, self.lang)
+        keep_fused_words(sentence, model)
+        fit_sounds(sentence, self.lang)
 
     def always_has_capital(self, node: Node) -> bool:
         return False
-
-
-def _agreement(model: Components) -> Agreement:
-    return getattr(model.inflector.stage, "agreement", None) or Agreement()
 
 
 def _may_elide(node: Node) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from ...morphology.agreement import ANTECEDENT, HEAD, SUBJECT, Agreement, Link, Links, overlap
+from ...pipeline.loading import Components
 from ...tree import Word, parse_feats
 from ..graph.relations import RELATIVE
 from ..graph.sentence import Node, Sentence
@@ -12,16 +13,13 @@ _FOLLOW_HEAD = ("det", "amod", "nummod", "acl", RELATIVE, "aux", "cop", "conj", 
 _FINITE = {"Mood": "Ind", "Tense": "Pres", "VerbForm": "Fin"}
 
 
-def follow(sentence: Sentence, agreement: Agreement) -> None:
+def follow(sentence: Sentence, model: Components) -> None:
     """Compare each word's controllers with those that it had in the source."""
+    agreement = _agreement(model)
     if not agreement and not all(node.is_unchanged for node in sentence.nodes):
         sentence.doubt("model", "The model has learned no agreement, so no other word follows.")
-    for node in sentence.nodes:
-        if not node.literal and (not node.origin or node.lemma != node.origin.word.lemma):
-            inherent = agreement.inherent(node.word)
-            node.update(**{k: v for k, v in inherent.items() if k not in node.given})
-        if node.open:
-            _give_defaults(sentence, node)
+    give_inherent(sentence, model)
+    give_defaults(sentence)
     before = _offers(sentence.original) if sentence.original else {}
     words, heads = sentence.words_and_heads()
     links, positions = Links(words, heads), {node: i for i, node in enumerate(sentence.nodes)}
@@ -51,10 +49,29 @@ def follow(sentence: Sentence, agreement: Agreement) -> None:
             node.feats = parse_feats(words[i].feats)
 
 
-def completed_features(sentence: Sentence, agreement: Agreement, node: Node) -> Mapping[str, str]:
+def completed_features(sentence: Sentence, model: Components, node: Node) -> Mapping[str, str]:
     """The word's features, and those that it lacks: `l'` does not say if it is `le` or `la`."""
     words, heads = sentence.words_and_heads()
-    return parse_feats(agreement.completed(sentence.index(node), Links(words, heads), words).feats)
+    word = _agreement(model).completed(sentence.index(node), Links(words, heads), words)
+    return parse_feats(word.feats)
+
+
+def give_inherent(sentence: Sentence, model: Components) -> None:
+    """A new lemma brings its own gender or person."""
+    for node in sentence.nodes:
+        if not node.literal and (not node.origin or node.lemma != node.origin.word.lemma):
+            inherent = _agreement(model).inherent(node.word)
+            node.update(**{k: v for k, v in inherent.items() if k not in node.given})
+
+
+def give_defaults(sentence: Sentence) -> None:
+    for node in sentence.nodes:
+        if node.open:
+            _give_defaults(sentence, node)
+
+
+def _agreement(model: Components) -> Agreement:
+    return getattr(model.inflector.stage, "agreement", None) or Agreement()
 
 
 def _give_defaults(sentence: Sentence, node: Node) -> None:

@@ -7,7 +7,6 @@ in languages that have cases, is left to the inflector.
 from collections.abc import Mapping, Sequence
 
 from ...lang.facts import facts_of
-from ...morphology.onsets import onset
 from ..graph.removal import remove_phrase
 from ..graph.sentence import Node, Sentence
 
@@ -27,7 +26,6 @@ _CELLS: tuple[Cell, ...] = (
 )
 _ROLES = {"nsubj": _SUBJECT, "obj": _OBJECT, "iobj": _INDIRECT}
 _OF_NOUN = ("det", "amod", "nummod", "flat")
-_VOWELS = tuple("aeiouyœ")
 
 
 def replace(sentence: Sentence, node: Node, new: str, lang: str, *, literal: bool) -> None:
@@ -62,17 +60,13 @@ def add(node: Node, lang: str) -> None:
         node.given = node.given.union(node.feats)
 
 
-def spell(sentence: Sentence, lang: str, onsets: Mapping[str, str]) -> None:
-    """Give their forms to the pronouns that are new or changed, once the next word has its own."""
+def spell(sentence: Sentence, lang: str) -> None:
+    """Give their forms to the pronouns that are new or changed."""
     for node in sentence.nodes if len(_rows(lang)) > 1 else ():
         if node.is_unchanged or not (is_personal(node, lang) or _is_reflexive(node, lang)):
             continue
         if node.feats.get("Gender") != "Neut":
             node.form = _form(_cell_of(node), _role(sentence, node, lang), lang)
-        after = sentence.after(node)
-        is_before_vowel = after and onset(after.form or "", onsets).startswith(_VOWELS)
-        if node.form and node.form in facts_of(lang).eliding_pronouns and is_before_vowel:
-            node.form = f"{node.form[0]}'"
 
 
 def follow_subjects(sentence: Sentence, lang: str) -> None:

@@ -22,6 +22,7 @@ from .sentence import NOWHERE, Node, Origin, Sentence
 _ATTRS = [LEMMA, POS, TAG, MORPH, DEP, HEAD, ENT_IOB]
 _OUTSIDE = (2, 0, 0, 0)  # the entity attributes of a token that is in none
 _BEGINS = 3
+_SCHEMES = {"": Scheme.SPACY, "en": Scheme.SPACY, "de": Scheme.TIGER}  # of spaCy's pipelines
 _PARTICLE = UPOS_IDS["PART"]
 
 
@@ -61,7 +62,8 @@ class Source:
         self.root_label = "root" if lower_root else "ROOT"
         self.is_parsed = bool(len(doc)) and not lower_root
         deprels = {word.deprel for sentence in view.sentences for word in sentence.tree.words}
-        self.scheme = find_scheme(deprels, Scheme.SPACY if self.is_parsed else Scheme.UD)
+        usual = _SCHEMES.get(self.lang, Scheme.UD) if self.is_parsed else Scheme.UD
+        self.scheme = find_scheme(deprels, usual)
         is_particle = [row[1] == _PARTICLE for row in self.rows]
         self._partners, self._quotations = find_pairs(self.texts, self.spaces, is_particle)
         self._entity_of = {

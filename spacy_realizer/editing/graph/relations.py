@@ -17,6 +17,7 @@ _SUBTYPES = (AGENT, PARTICLE, POSSESSOR, PREDETERMINER, CORRELATIVE, PREDICATE, 
 class Scheme(Enum):
     UD = "Universal Dependencies"
     SPACY = "the scheme of spaCy's English pipelines"
+    TIGER = "TIGER, the scheme of spaCy's German pipelines"
 
 
 # By UD's name, that of spaCy's scheme.
@@ -37,6 +38,16 @@ SPACY_NAMES = {
     PREDICATE: "attr",
     RELATIVE: "relcl",
 }
+# And that of TIGER. Where several have one, the first is what it usually stands for.
+TIGER_NAMES = {
+    **{"nsubj": "sb", "csubj": "sb", "obj": "oa", "iobj": "da", "nmod": "ag", "conj": "cj"},
+    **{"cc": "cd", "mark": "cp", "appos": "app", "flat": "pnc", "parataxis": "par"},
+    **{AGENT: "sbp", PARTICLE: "svp", PREDICATE: "pd", RELATIVE: "rc"},
+    **dict.fromkeys(["advmod", "obl", "advcl"], "mo"),
+    **dict.fromkeys(["xcomp", "ccomp"], "oc"),
+    **dict.fromkeys(["det", "amod", "nummod", "case", POSSESSOR], "nk"),
+}
+_ONLY_TIGER = frozenset({"sb", "nk", "oa", "mo", "pd", "oc"})
 _UD_NAMES = {name: ud for ud, name in SPACY_NAMES.items()}
 _UD_NAMES |= {"neg": "advmod", "acomp": PREDICATE, "oprd": PREDICATE, "prep": "obl", "pobj": "obl"}
 _ONLY_UD = frozenset({"obj", "iobj", "obl", "cop", "flat", "fixed", "discourse"})
@@ -47,6 +58,9 @@ _RELATIONS = {
     Scheme.UD: {*_OF_BOTH.split(), *_ONLY_UD, "clf", "dislocated", "goeswith", "list", "orphan"}
     | {"reparandum", "vocative"},
     Scheme.SPACY: {*_OF_BOTH.split(), *_UD_NAMES, "meta", "quantmod"},
+    Scheme.TIGER: {*TIGER_NAMES, *TIGER_NAMES.values(), "ac", "adc", "ams", "avc", "cm", "cvc"}
+    | {"dep", "dm", "ep", "ju", "mnr", "ng", "nmc", "oa2", "og", "op", "pg", "ph", "pm", "punct"}
+    | {"re", "rs", "uc", "vo"},
 }
 
 
@@ -73,5 +87,7 @@ def find_scheme(deprels: Iterable[str], default: Scheme) -> Scheme:
     found = set(deprels)
     if not _ONLY_SPACY.isdisjoint(found):
         return Scheme.SPACY
+    if not _ONLY_TIGER.isdisjoint(found):
+        return Scheme.TIGER
     is_ud = any(deprel in _ONLY_UD or ":" in deprel for deprel in found)
     return Scheme.UD if is_ud else default

@@ -47,7 +47,7 @@ class Node:
     """A word. Rules read `name` and `rel` far more often than they change a lemma or a relation."""
 
     __slots__ = (
-        *("_deprel", "_lemma", "contracted", "feats", "form", "given", "glued", "head"),
+        *("_deprel", "_lemma", "contracted", "feats", "form", "fusion", "given", "glued", "head"),
         *("is_respelled", "key", "label", "literal", "name", "open", "origin", "placed", "rel"),
         *("typed", "upos", "via", "xpos"),
     )
@@ -78,9 +78,10 @@ class Node:
         self.contracted = False  # whether an added `not` is to be `n't`
         self.label = ""  # its relation in the Doc's own shape, where the common one has another
         self.via = NOWHERE  # the preposition or copula that is its head in the Doc's own shape
-        # These three are decided when a copy of the sentence is realized.
+        # These four are decided when a copy of the sentence is realized.
         self.form: str | None = None
         self.glued: bool | None = None  # to the word before it
+        self.fusion = ""  # how it is spelled together with the word before it, in lower case
         self.is_respelled = False  # whether it is inflected only for the sake of a new neighbour
 
     @property
@@ -170,7 +171,7 @@ class Node:
         new.key, new.origin, new.placed, new.open = self.key, self.origin, self.placed, self.open
         new.literal, new.given, new.contracted = self.literal, self.given, self.contracted
         new.label, new.via, new.typed = self.label, self.via, self.typed
-        new.form, new.glued, new.is_respelled = None, None, False
+        new.form, new.glued, new.fusion, new.is_respelled = None, None, "", False
         return new
 
 

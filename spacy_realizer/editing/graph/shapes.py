@@ -10,6 +10,7 @@ from contextlib import contextmanager
 
 from .relations import AGENT, PREDICATE, SPACY_NAMES, Scheme
 from .sentence import NOWHERE, Node, Sentence
+from .tiger import from_tiger, to_tiger
 
 _OBJECTS = ("pobj", "pcomp")
 _OBLIQUES = ("prep", "dative", "agent")
@@ -22,6 +23,8 @@ _OF_PHRASE = ("det", "det:predet", "nmod:poss", "amod", "nummod", "compound", "c
 
 def to_common_shape(sentence: Sentence) -> None:
     sentence.is_common = True
+    if sentence.scheme is Scheme.TIGER:
+        return from_tiger(sentence)
     if any(node.deprel in _OBJECTS for node in sentence.nodes):
         for node in reversed(sentence.top_down(sentence.root)):
             if node.deprel in (*_OBJECTS, "obl", "nmod") and node.via == NOWHERE:
@@ -40,6 +43,8 @@ def to_own_shape(sentence: Sentence) -> None:
     if not sentence.is_common:
         return
     sentence.is_common = False
+    if sentence.scheme is Scheme.TIGER:
+        return to_tiger(sentence)
     is_spacy = sentence.scheme is Scheme.SPACY
     for node in sentence.nodes if is_spacy else ():
         if node.head and _heads_phrase(node):

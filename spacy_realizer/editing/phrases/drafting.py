@@ -8,9 +8,9 @@ from ..draft import Draft, manuscript_of
 from ..results import default_pipeline
 from .assembly import Assembler
 from .english import EnglishAssembler
-from .learned import LearnedAssembler
 from .outlines import BuiltEnglishGrammar
 from .parts import Part
+from .romance import RomanceAssembler
 
 _ASSEMBLERS: dict[str, type[Assembler]] = {"en": EnglishAssembler}
 _GRAMMARS = {"en": BuiltEnglishGrammar()}
@@ -20,7 +20,7 @@ def draft_of(part: Part, *, is_fragment: bool = False) -> Draft:
     lang = part.lang or BUNDLED_LANGUAGE
     draft = _empty_draft(lang).copy()
     script = manuscript_of(draft)
-    assembler = _ASSEMBLERS.get(lang, LearnedAssembler)(script.source, script.grammar)
+    assembler = _ASSEMBLERS.get(lang, RomanceAssembler)(script.source, script.grammar)
     try:
         sentence = assembler.finish(part, is_fragment=is_fragment)
     except RecursionError:

@@ -1,1 +1,9 @@
-article: der
+pronouns:
+  - ich du er sie wir ihr sie sie
+gendered_pronouns:
+  es: ["3", Sing, Neut]
+fusions:
+  dem: {an: am, bei: beim, in: im, von: vom, zu: zum}
+  der: {zu: zur}
+  das: {an: ans, in: ins, auf: aufs, durch: durchs, für: fürs, über: übers, um: ums}
+optional_fusions: [aufs, durchs, fürs, übers, ums]

@@ -4,4 +4,4 @@ relative_pronouns: {thing: qui}
 of: de
 copulas: [être]
 plural_from_two: true
-clitics: true
+to: à

@@ -3,4 +3,4 @@ complementizer: che
 relative_pronouns: {thing: che}
 of: di
 copulas: [essere]
-clitics: true
+to: a

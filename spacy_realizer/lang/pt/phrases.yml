@@ -3,4 +3,4 @@ complementizer: que
 relative_pronouns: {thing: que}
 of: de
 copulas: [ser, estar]
-clitics: true
+to: a

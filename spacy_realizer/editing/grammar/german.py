@@ -1,0 +1,211 @@
+"""The Grammar of German: word edits, with agreement in case, gender, number and adjective ending."""
+
+from ...lang.de import declension as de
+from ...pipeline.loading import Components
+from ..graph.relations import PREDICATE
+from ..graph.retyping import settle
+from ..graph.sentence import Node, Report, Sentence
+from ..graph.shapes import to_common_shape
+from . import fusions, junctions
+from .concord import (
+    DETERMINERS,
+    NOMINAL,
+    OF_ADJECTIVE,
+    Concord,
+    Feats,
+    antecedent_of,
+    modified_noun,
+    own_features,
+    subject_features,
+    word_of,
+)
+from .forms import forms_of, plain_word
+from .ruled import RuledGrammar
+
+_NAMES = ("Case", "Gender", "Number")
+_CASES = {"obj": "Acc", "iobj": "Dat", "nmod": "Gen"}
+_ENDS_IN_E = {"Case": "Nom", "Gender": "Fem", "Number": "Sing"}
+
+
+class GermanGrammar(RuledGrammar):
+    infinitives = ("n",)
+    uncounted, referring = de.UNCOUNTED, de.REFERRING
+
+    def prepare(self, sentence: Sentence) -> None:
+        to_common_shape(sentence)
+        for node in sentence.nodes:
+            if node.origin and node.upos == "PRON" and (cell := _cell_of(node)):
+                node.lemma = de.REFLEXIVE if _is_reflexive(node) else de.PRONOUNS[cell].split()[0]
+                settle(node)
+
+    def replace(self, sentence: Sentence, node: Node, new: str, *, literal: bool) -> None:
+        case = node.feats.get("Case")
+        if node.upos == "ADP" and node.head and (words := fusions.fused_words(node, self.lang)):
+            fusions.part(sentence, node, words[0], "der")
+        super().replace(sentence, node, new, literal=literal)
+        if case and node.upos in NOMINAL:
+            node.update(Case=case)
+        _govern(node)
+
+    def add(self, sentence: Sentence, node: Node) -> None:
+        super().add(sentence, node)
+        if node.upos in NOMINAL and "Case" not in node.feats:
+            like = node.head.feats if node.head and node.rel in ("conj", "appos") else {}
+            node.update(Case=like.get("Case") or _CASES.get(node.rel, "Nom"))
+        _govern(node)
+
+    def follow(self, sentence: Sentence, doubt: Report) -> None:
+        concord = Concord(sentence, doubt)
+        concord.predicate_nouns()
+        for node in sentence.top_down(sentence.root):
+            if node.head and node.upos in NOMINAL and node.rel == "conj":
+                concord.take(node, ["Case"], own_features, node.head, must=False)
+            elif antecedent_of(node):
+                concord.take(node, OF_ADJECTIVE, own_features, node)
+        concord.verbs()
+        for node in list(sentence.nodes):
+            if _is_reflexive(node) and node.head:
+                concord.take(node, ("Person", "Number"), subject_features, node.head)
+            elif node.upos in NOMINAL:
+                _decline(concord, node, self.lang)
+
+    def finish(self, sentence: Sentence, model: Components) -> None:
+        super().finish(sentence, model)
+        for node in sentence.nodes:
+            if node.upos == "ADJ" and node.form == "":  # only the model knows its stem
+                word = plain_word(node.lemma, "ADJ", {**node.feats, **_ENDS_IN_E})
+                assert node.head is not None
+                noun = modified_noun(sentence, node) or node.head
+                ending = de.ADJECTIVE_ENDINGS[_kind(sentence, noun)][_key(noun.feats)]
+                node.form = forms_of([word], model)[0].removesuffix("e") + ending
+            elif node.upos == "PRON" and not (node.settled_form or node.form):
+                node.form = _pronoun_form(node)
+
+    def respell(self, sentence: Sentence, model: Components) -> None:
+        super().respell(sentence, model)
+        junctions.set_gaps(sentence)
+
+    def always_has_capital(self, node: Node) -> bool:
+        return node.upos == "NOUN" or node.feats.get("Polite") == "Form"
+
+
+def _govern(node: Node) -> None:
+    """A preposition decides the case, unless it has two."""
+    if node.rel == "case" and node.head and "Case" not in node.head.given:
+        is_bare = node.head.feats.get("Case") in ("Nom", "Gen", None)
+        case = de.PREPOSITIONS.get(node.name, "Dat" if is_bare else node.head.feats["Case"])
+        node.head.update(Case=case)
+
+
+def _key(feats: Feats) -> tuple[str, str]:
+    gender = "Plur" if feats.get("Number") == "Plur" else feats.get("Gender", "Masc")
+    return gender.partition(",")[0], feats.get("Case", "Nom").partition(",")[0]
+
+
+def _stem(node: Node, lang: str = "de") -> str | None:
+    if fusions.fused_words(node, lang):
+        return "der"
+    return de.determiner_stem(word_of(node)) if node.rel in (*DETERMINERS, "nummod") else None
+
+
+def _kind(sentence: Sentence, noun: Node) -> str:
+    """The endings of a noun's adjectives. The last of its determiners decides."""
+    stems = filter(None, map(_stem, sentence.children(noun)))
+    kinds = [de.STEMS.get(stem, de.WEAK) for stem in stems]
+    return next((kind for kind in reversed(kinds) if kind != de.STRONG), de.STRONG)
+
+
+def _phrase(sentence: Sentence, noun: Node) -> Feats:
+    return dict(zip(("Gender", "Case", "Kind"), (*_key(noun.feats), _kind(sentence, noun))))
+
+
+def _decline(concord: Concord, noun: Node, lang: str) -> None:
+    """Give their forms to a noun's determiners and adjectives, if they are new or it has changed."""
+    sentence = concord.sentence
+    now, was = concord.news(_phrase, noun)
+    if now != was and was:
+        _fit_article(sentence, noun, was["Gender"] == "Plur", concord.doubt)
+    for node in sentence.children(noun, "case") if now != was else ():
+        if words := fusions.fused_words(node, lang):
+            fusions.part(sentence, node, words[0], "der")
+    key, kind, strong = _key(noun.feats), _kind(sentence, noun), de.STRONG
+    for node in sentence.nodes:
+        stem = _stem(node) if node.head is noun and node.rel != "case" else None
+        is_adjective = modified_noun(sentence, node) is noun and node.rel not in DETERMINERS
+        is_before = sentence.precedes(node, noun) or not node.placed
+        if node.literal or not (stem or is_adjective and is_before):
+            continue
+        if now == was and node.is_unchanged:
+            continue
+        node.update(**{name: noun.feats.get(name) for name in _NAMES})
+        if stem == "der":
+            node.form = de.ARTICLE[key]
+        elif stem:
+            stem = de.PLURAL_STEMS.get(stem, stem) if key[0] == "Plur" else stem
+            is_adjectival = de.STEMS.get(stem) == strong and kind != strong
+            tables = de.ADJECTIVE_ENDINGS[kind] if is_adjectival else None
+            ending = (tables or de.DETERMINER_ENDINGS[de.STEMS.get(stem, de.WEAK)])[key]
+            node.form = "euer" if stem + ending == "eur" else stem + ending
+        else:
+            node.form = _adjective_form(node, de.ADJECTIVE_ENDINGS[kind][key])
+
+
+def _adjective_form(node: Node, ending: str) -> str:
+    """The empty string if the model has to be asked."""
+    origin = node.origin
+    if origin and node.lemma == origin.word.lemma and "Degree" not in node.given:
+        stem = de.stem_of_lemma(node.lemma) and de.stem_of_form(origin.text)
+        return stem + ending if stem else origin.text
+    if node.feats.get("Degree", "Pos") != "Pos":
+        return ""
+    stem = de.stem_of_lemma(node.lemma)
+    return stem + ending if stem else node.lemma
+
+
+def _fit_article(sentence: Sentence, noun: Node, was_plural: bool, doubt: Report) -> None:
+    """`ein` has no plural, and a singular needs an article."""
+    words = sentence.children(noun, *DETERMINERS, "nummod")
+    if noun.feats.get("Number") == "Plur":
+        sentence.delete(node for node in words if _stem(node) == "ein")
+    elif was_plural and noun.upos == "NOUN":
+        for node in words:
+            if _stem(node) in de.ONLY_PLURAL or de.STEMS.get(_stem(node) or "") == de.STRONG:
+                doubt("agreement", f"'{node.text}' does not go with a singular.", node)
+        is_fused = any(map(_stem, sentence.children(noun, "case")))
+        if not (words or is_fused or noun.name in de.UNCOUNTED or noun.rel == PREDICATE):
+            first = (sentence.children(noun, "amod") or [noun])[0]
+            start = first if first is noun else sentence.subtree(first)[0]
+            sentence.put_before(start, Node("ein", "DET", "det", noun, {"Definite": "Ind"}))
+
+
+def _is_reflexive(node: Node) -> bool:
+    return node.upos == "PRON" and node.feats.get("Reflex") == "Yes"
+
+
+def _cell_of(node: Node) -> tuple[str, str, str] | None:
+    person, number = node.feats.get("Person"), node.feats.get("Number", "Sing")
+    if not person or node.feats.get("PronType", "Prs") != "Prs" or node.feats.get("Poss"):
+        return None
+    has_gender = (person, number) == ("3", "Sing")
+    cell = person, number, node.feats.get("Gender", "Masc") if has_gender else ""
+    return cell if cell in de.PRONOUNS else None
+
+
+def _pronoun_form(node: Node) -> str | None:
+    case = _key(node.feats)[1]
+    if antecedent_of(node):
+        if word_of(node) in de.RELATIVE.values():
+            return de.RELATIVE[_key(node.feats)]
+        return (
+            "welch" + de.DETERMINER_ENDINGS[de.WEAK][_key(node.feats)] if _is_welch(node) else None
+        )
+    cell = _cell_of(node)
+    if cell and _is_reflexive(node):
+        case = "Dat" if case == "Dat" else "Acc"
+        if cell[0] == "3":
+            return de.REFLEXIVE
+    return de.PRONOUNS[cell].split()[de.CASES.index(case)] if cell else None
+
+
+def _is_welch(node: Node) -> bool:
+    return de.determiner_stem(word_of(node)) == "welch"

@@ -1,0 +1,45 @@
+"""Fit neighbours to each other where an edit has changed one of them, or has brought them together."""
+
+from itertools import pairwise
+
+from ...lang.sounds import sounds_of
+from ...morphology.sounds import fitted
+from ..graph.punctuation import is_mark
+from ..graph.sentence import Node, Sentence
+from .fusions import is_as_it_was
+
+
+def fit_sounds(sentence: Sentence, lang: str) -> None:
+    """From right to left, since `de` goes by the form that `le` has come to have."""
+    sounds, nodes = sounds_of(lang), sentence.nodes
+    is_curly = any("’" in node.origin.text[1:] for node in nodes if node.origin)
+    for i in range(len(nodes) - 2, -1, -1) if sounds.rules else ():
+        node, head = nodes[i], nodes[i].head or nodes[i]
+        after = next((n for n in nodes[i + 1 : i + 3] if not is_mark(n)), None)
+        if not (after and after.form and node.form) or node.literal:
+            continue
+        is_untouched = is_as_it_was(node, nodes[i + 1]) and after.is_unchanged
+        if not is_untouched and nodes[i + 1].lemma not in ",;:":
+            distance = nodes.index(head) - i
+            form = fitted(node.form, node.word, after.form, sounds, head.word, distance)
+            node.form = form.replace("'", "’") if is_curly else form
+
+
+def set_gaps(sentence: Sentence) -> None:
+    """An elided word touches the next one. Other words stand apart, unless they never did."""
+    for left, right in pairwise(sentence.nodes):
+        if right.glued is not None or is_mark(left) or is_as_it_was(left, right):
+            continue
+        assert left.form and right.form
+        if _is_elided(left):
+            right.glued = True
+        elif not is_mark(right):
+            was_elided = left.origin and left.origin.text.endswith(("'", "’"))
+            was_glued = left.origin and right.follows(left) and not left.origin.space_after
+            right.glued = right.form[0] == "-" or bool(was_glued and not was_elided)
+
+
+def _is_elided(node: Node) -> bool:
+    text, origin = node.fusion or node.form or "", node.origin
+    is_whole = node.literal or (origin and origin.text == text and origin.space_after)  # `po'`
+    return text.endswith(("'", "’")) and not is_whole

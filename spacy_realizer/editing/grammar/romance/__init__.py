@@ -1,0 +1,1 @@
+"""One grammar for French, Italian, Portuguese and Spanish, with a table for each in lang/."""

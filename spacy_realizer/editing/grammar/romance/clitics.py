@@ -1,0 +1,137 @@
+"""Where clitics stand, and how they are written together with their verb and with each other."""
+
+import re
+from itertools import pairwise
+
+from ....errors import EditError
+from ....lang.facts import facts_of
+from ....lang.romance import Table, table_of
+from ...graph.relations import RELATIVE
+from ...graph.sentence import Node, Sentence
+from ..concord import is_finite, is_verb, subject_features, word_of
+from ..fusions import is_as_it_was
+from .view import VerbPhrase
+
+_DIRECT = re.compile("l?[oa]s?|l[ie']")
+_ACCENTS = {"a": "á", "e": "é", "i": "í"}
+_PORTUGUESE_ACCENTS = {"a": "á", "e": "ê", "o": "ô"}
+_SPLIT = (("Ind", "Fut"), ("Cnd", None), ("Cnd", "Pres"))
+_UNSTRESSED = {"moi": "me", "toi": "te"}
+_CELLS = {"1Sing": 0, "2Sing": 1, "3Sing": 2, "1Plur": 4, "2Plur": 5, "3Plur": 6}
+
+
+def front(clause: VerbPhrase) -> None:
+    """Put the clitics that follow a verb before it."""
+    nodes = [node for node in clause.enclitics if node is not clause.subject]
+    if nodes:
+        clause.sentence.put_before(clause.first, *in_order(nodes, clause.table))
+
+
+def place(clause: VerbPhrase, *, is_negative: bool, was_negative: bool = False) -> None:
+    """In Portuguese a clitic follows its verb, unless a word before the verb draws it there."""
+    sentence, head = clause.sentence, clause.head
+    if not clause.table.has_enclisis:
+        return
+    if clause.first.origin and re.search(r"-\w+-", word_of(clause.first)):
+        raise EditError(f"Cannot change '{clause.first.text}': it has a pronoun inside it.")
+    left, before = sentence.before(clause.start), clause.clitics
+    is_subordinate = head.rel in (RELATIVE, "acl", "advcl") or clause.deps("mark")
+    is_drawn = left and (left.upos == "ADV" or left.feats.get("PronType", "Prs") != "Prs")
+    if is_negative or is_subordinate:
+        front(clause)
+    elif before and not is_drawn and (was_negative or not before[0].origin):
+        sentence.put_after(clause.first, *before)
+
+
+def in_order(nodes: list[Node], table: Table) -> list[Node]:
+    ranks = {word: i for i, word in enumerate(table.clitics)}
+    return sorted(nodes, key=lambda node: ranks.get(_UNSTRESSED.get(node.name, node.name), 0))
+
+
+def parted(node: Node, table: Table) -> tuple[str, str]:
+    """An infinitive or a gerund of the source, and the clitics that are written as one with it."""
+    assert node.origin is not None
+    text = node.origin.text.lower()
+    is_plain = not is_verb(node) or node.feats.get("VerbForm") not in ("Inf", "Ger")
+    match = table.enclitics and not is_plain and table.enclitics.fullmatch(text)
+    if not match or not match[2] or text == node.origin.word.lemma and text.endswith("re"):
+        return node.origin.text, ""
+    host = match[1].translate(str.maketrans("áéêô", "aeeo"))
+    if node.feats["VerbForm"] == "Inf":
+        host = host.removesuffix("r") + ("re" if table.infinitives[0] == "are" else "r")
+    return host, re.sub("^-([ln](?=[oa]s?$))?", "", match[2])
+
+
+def _suffix(sentence: Sentence, verb: Node, lang: str) -> str:
+    suffix, original = parted(verb, table_of(lang))[1], sentence.original
+    old = original.find(verb.key) if original and suffix else None
+    if not (original and old):
+        return suffix
+    was, now = (
+        facts_of(lang).pronouns[-1][
+            _CELLS.get(feats.get("Person", "3") + feats.get("Number", "Sing"), 2)
+        ]
+        for feats in (subject_features(original, old), subject_features(sentence, verb))
+    )
+    return now + suffix.removeprefix(was) if suffix.startswith(was) else suffix
+
+
+def attach(sentence: Sentence, lang: str) -> None:
+    """Give verbs back the clitics of their tokens: `comprarlo`, `dandoglielo`, `fazê-lo`."""
+    table = table_of(lang)
+    for verb in sentence.nodes:
+        host, old = parted(verb, table) if verb.origin and not verb.literal else ("", "")
+        suffix = _suffix(sentence, verb, lang) if old else ""
+        if not old or (verb.is_unchanged and suffix == old):
+            continue
+        form = host if verb.is_unchanged else (verb.form or "").lower()
+        if table.has_enclisis:
+            verb.form = "".join(_enclisis(form, suffix))
+        elif table.with_be:
+            verb.form = re.sub("r?re$", "r", form) + suffix
+        else:
+            is_long = form.endswith("ndo") or len(re.findall("[aeio]", suffix)) > 1
+            stressed = re.sub("[aei](?=r$|ndo$)", lambda vowel: _ACCENTS[vowel[0]], form)
+            verb.form = (stressed if is_long else form) + suffix
+
+
+def spell(sentence: Sentence, table: Table) -> None:
+    """Give the hyphens of `vient-il` and `levanta-se`, and the clusters `se lo` and `glielo`."""
+    for left, right in pairwise(sentence.nodes):
+        assert left.form and right.form
+        was_joined = bool(right.origin and right.origin.text[0] == "-" and right.upos == "PRON")
+        plain = right.name if right.is_unchanged and was_joined else right.form.lower()
+        if right.upos != "PRON" or right.literal or is_as_it_was(left, right):
+            continue
+        is_own = right.head in (left, left.head) and plain in table.clitics
+        if is_finite(left) and table.has_enclisis and is_own and right.rel != "nsubj":
+            left.form, right.form = _enclisis(left.form, plain, left)
+        elif was_joined and is_finite(left):
+            needs_t = left.form[-1] in "aec" and plain in ("il", "elle", "on")
+            right.form = f"-t-{plain}" if needs_t else f"-{plain}"
+        elif was_joined:
+            right.form = _UNSTRESSED.get(plain, plain)
+    for left, right in pairwise(sentence.nodes):
+        assert left.form and right.form
+        first = table.clusters.get(left.form.lower().lstrip("-"))
+        is_pair = left.upos == right.upos == "PRON" and left.head is right.head
+        if first and is_pair and _DIRECT.fullmatch(right.form) and not is_as_it_was(left, right):
+            left.form = "-" * left.form.startswith("-") + first.rstrip("+")
+            right.glued = first.endswith("+")
+
+
+def _enclisis(form: str, clitic: str, verb: Node | None = None) -> tuple[str, str]:
+    """A future or a conditional has the clitic inside it: `dar-lhe-ei`."""
+    ending = ""
+    if verb and (verb.feats.get("Mood"), verb.feats.get("Tense")) in _SPLIT:
+        stem, r, ending = form.rpartition("r")
+        form, ending = stem + r, f"-{ending}"
+    if _DIRECT.fullmatch(clitic) and form[-1] in "rsz":
+        vowel = _PORTUGUESE_ACCENTS.get(form[-2], form[-2])
+        is_stressed = form[-1] != "s" or form.lower() == "pôs"
+        form, clitic = form[:-2] + (vowel if is_stressed else form[-2]), f"l{clitic}"
+    elif _DIRECT.fullmatch(clitic) and form.endswith(("m", "ão", "õe")):
+        clitic = f"n{clitic}"
+    elif clitic == "nos" and form.endswith("mos"):
+        form = form[:-1]
+    return form, f"-{clitic}{ending}"

@@ -1,0 +1,130 @@
+"""The Grammar of the Romance languages."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import NoReturn
+
+from ....errors import EditError
+from ....lang.romance import table_of
+from ....pipeline.loading import Components
+from ...graph.sentence import Node, Report, Sentence
+from ...graph.shapes import to_common_shape
+from .. import junctions, pronouns
+from ..clause import Changes, Clause
+from ..concord import is_finite
+from ..learned_agreement import give_defaults
+from ..ruled import RuledGrammar
+from . import agreement, clitics, determiners, negation
+from .doubts import check_clause
+from .repair import repair, whole_verb
+from .tenses import change_tense
+from .view import VerbPhrase, clause_at, main_clause
+
+# The edits that set the other fields of a Clause.
+_FOR_ENGLISH = {
+    **dict.fromkeys(["perfect", "progressive"], "`aspect` is"),
+    **dict.fromkeys(["force", "about"], "`question` and `statement` are"),
+    "modal": "`modal` is",
+    "passive": "`passive` and `active` are",
+}
+
+
+class RomanceGrammar(RuledGrammar):
+    def __init__(self, lang: str) -> None:
+        super().__init__(lang)
+        self.table = table = table_of(lang)
+        self.infinitives = table.infinitives
+        self.uncounted, self.referring = table.uncounted, table.referring
+
+    def prepare(self, sentence: Sentence) -> None:
+        if sentence.end:
+            repair(sentence, self.lang)
+        else:
+            to_common_shape(sentence)
+
+    def follow(self, sentence: Sentence, doubt: Report) -> None:
+        agreement.follow(sentence, self.lang, doubt)
+
+    def host_text(self, node: Node) -> str:
+        text = clitics.parted(node, self.table)[0]
+        was_cut = node.origin and not node.origin.space_after and self.table.has_enclisis
+        return whole_verb(text.lower()) if was_cut and is_finite(node) else text
+
+    def require_clauses(self) -> None:  # type: ignore[override]
+        pass
+
+    def find_clause(self, sentence: Sentence, node: Node | None) -> Node:
+        return clause_at(sentence, node) if node else main_clause(sentence)
+
+    def write_clauses(self, sentence: Sentence, changes: Mapping[int, Changes]) -> Sentence:
+        """From the top down, and in each clause the polarity before the tense."""
+        new, is_changed = sentence.copy(), False
+        give_defaults(new)
+        kept = {key for key, fields in changes.items() if "tense" in fields}
+        for head in [node for node in new.top_down(new.root) if node.key in changes]:
+            clause, fields = VerbPhrase(new, head, self.table), changes[head.key]
+            was = self._read(clause, fields)
+            now = was._replace(**fields)
+            is_turned = now.negative != was.negative
+            if is_turned:
+                clitics.place(clause, is_negative=now.negative)
+                (negation.negate if now.negative else negation.affirm)(clause, self.lang)
+                clitics.place(clause, is_negative=now.negative, was_negative=was.negative)
+            is_moved = now.tense != was.tense and now.tense is not None
+            if now.tense and is_moved:
+                clitics.place(clause, is_negative=now.negative)
+                is_moved = bool(change_tense(clause, now.tense, kept, embedded=now.embedded))
+            if is_turned or is_moved:
+                is_changed = True
+                new.checks += (partial(check_clause, sentence, head.key, was, now, self.table),)
+        if not is_changed:
+            return sentence
+        self.agree(new, sentence)
+        new.require_lemmas()
+        return new
+
+    def find_asked(self, sentence: Sentence, answer: Node) -> Node:
+        self._refuse(_FOR_ENGLISH["about"])
+
+    def extract(self, sentence: Sentence, verb: Node) -> Sentence:
+        self._refuse("`extract` is")
+
+    def split(self, sentence: Sentence) -> list[Sentence]:
+        self._refuse("`split` is")
+
+    def spell(self, sentence: Sentence, model: Components) -> None:
+        determiners.part_fusions(sentence, self.lang)
+        determiners.spell(sentence, self.lang)
+        for node in sentence.nodes:
+            if node.upos == "PRON" and not (node.form or node.given or node.origin):
+                node.form = node.lemma
+        pronouns.spell(sentence, self.lang)
+        super().spell(sentence, model)
+
+    def respell(self, sentence: Sentence, model: Components) -> None:
+        clitics.attach(sentence, self.lang)
+        clitics.spell(sentence, self.table)
+        junctions.fit_sounds(sentence, self.lang)
+        super().respell(sentence, model)
+        junctions.set_gaps(sentence)
+
+    def _read(self, clause: VerbPhrase, fields: Changes) -> Clause:
+        """Refuse what the clause cannot become."""
+        for field in fields.keys() & _FOR_ENGLISH.keys():
+            self._refuse(_FOR_ENGLISH[field])
+        change = "change the tense" if "tense" in fields else "change the polarity"
+        if not clause.verbs:
+            text = clause.head.text
+            raise EditError(
+                f"Cannot {change}: there is no verb at '{text}', so this is a fragment."
+            )
+        is_infinitive = clause.first.feats.get("VerbForm") == "Inf" and "tense" not in fields
+        if not (clause.finite or (is_infinitive and clause.head.head)):
+            raise EditError(f"Cannot {change}: '{clause.first.text}' is no finite verb.")
+        return Clause(clause.tense, negative=negation.is_negative(clause))
+
+    def _refuse(self, subject: str) -> NoReturn:
+        raise EditError(
+            f"{subject} for English, and the Doc's language is '{self.lang}'. "
+            "It has tense, negate and affirm, and the edits of words."
+        )

@@ -1,0 +1,90 @@
+"""What the grammars of German and the Romance languages share: agreement by rule, and tables for
+the closed classes. The model only inflects nouns, verbs and adjectives, and knows genders."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence, Set
+
+from ...pipeline.loading import Components
+from ..graph.sentence import Node, Report, Sentence
+from . import fusions
+from .concord import is_verb
+from .forms import forms_of, plain_word, reread
+from .learned import LearnedGrammar
+from .learned_agreement import give_defaults, give_inherent
+from .word_doubts import check_nouns
+
+_UNINFLECTED = ("ADP", "ADV", "CCONJ", "SCONJ", "PART", "PUNCT", "NUM", "INTJ")
+_OF_VERB = frozenset({"Gender", "Mood", "Number", "Person", "Tense", "VerbForm"})
+
+
+class RuledGrammar(LearnedGrammar, ABC):
+    infinitives: Sequence[str]  # their endings
+    uncounted: Set[str]  # nouns
+    referring: Set[str]  # pronouns that may refer to a noun before them
+
+    @abstractmethod
+    def follow(self, sentence: Sentence, doubt: Report) -> None:
+        """Let words agree with those that differ from the source's."""
+
+    def host_text(self, node: Node) -> str:
+        """A source word's text, without the clitics that are written as one with it."""
+        assert node.origin is not None
+        return node.origin.text
+
+    def agree(self, new: Sentence, old: Sentence) -> None:
+        """A new noun's gender is the model's to tell, so words agree only in `finish`."""
+        if self._check not in new.checks:
+            new.checks += (self._check,)
+
+    def finish(self, sentence: Sentence, model: Components) -> None:
+        give_inherent(sentence, model)
+        give_defaults(sentence)
+        for node in sentence.nodes:
+            is_new = not node.origin or node.lemma != node.origin.word.lemma
+            is_guessed = is_new and node.upos == "NOUN" and "Gender" not in node.given
+            if is_guessed and not node.literal and model.inflector.stage.knows(node.word) is False:
+                reason = f"The gender of '{node.lemma}' is a guess. Set Gender to be sure."
+                sentence.doubt("agreement", reason, node)
+        read: set[Node] = set()
+        self._reread(sentence, model, read)  # a verb's lemma decides its auxiliary
+        self.follow(sentence, _ignore)
+        self._reread(sentence, model, read)
+        for node in sentence.nodes:
+            if not node.is_unchanged:
+                node.xpos = ""  # it would tell of the old features
+
+    def spell(self, sentence: Sentence, model: Components) -> None:
+        """A verb's features say all, so it is inflected alone."""
+        verbs = []
+        for node in sentence.nodes:
+            node.form = node.form or node.settled_form
+            if node.form is None and node.upos in _UNINFLECTED and not node.given:
+                node.form = node.lemma
+            elif node.form is None and is_verb(node) and node.given <= _OF_VERB:
+                verbs.append(node)
+        words = (plain_word(verb.lemma, verb.upos, verb.feats) for verb in verbs)
+        for verb, form in zip(verbs, forms_of(words, model)):
+            verb.form = form
+
+    def respell(self, sentence: Sentence, model: Components) -> None:
+        fusions.fuse(sentence, self.lang)
+
+    def _reread(self, sentence: Sentence, model: Components, done: set[Node]) -> None:
+        for node in sentence.nodes:
+            is_own = node.origin and node.lemma == node.origin.word.lemma and not node.literal
+            is_open = node.upos in ("NOUN", "ADJ", "VERB", "AUX") and node.form is None
+            if is_own and is_open and not node.is_unchanged and node not in done:
+                text = self.host_text(node)
+                text = text if node.lemma[0].isupper() and not is_verb(node) else text.lower()
+                reread(sentence, node, text, model, self.infinitives)
+                done.add(node)
+
+    def _check(self, sentence: Sentence, doubt: Report) -> None:
+        copy = sentence.copy()
+        give_defaults(copy)
+        self.follow(copy, doubt)
+        check_nouns(sentence, doubt, self.uncounted, self.referring)
+
+
+def _ignore(*_: object) -> None:
+    """`_check` has reported these doubts already."""

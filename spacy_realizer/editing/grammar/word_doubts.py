@@ -1,0 +1,108 @@
+"""Why a word edit may be wrong in German or a Romance language."""
+
+from collections.abc import Set
+
+from ..graph.punctuation import is_mark
+from ..graph.relations import PREDICATE, RELATIVE
+from ..graph.sentence import NOWHERE, Node, Report, Sentence
+from .concord import (
+    NOMINAL,
+    finite_of,
+    is_finite,
+    is_participle,
+    is_verb,
+    modified_noun,
+    own_subject,
+    subject_of,
+    word_of,
+)
+
+
+def check_nouns(
+    sentence: Sentence, doubt: Report, uncounted: Set[str], referring: Set[str]
+) -> None:
+    for noun in sentence.nodes:
+        old = sentence.original.find(noun.key) if sentence.original else None
+        if not (old and sentence.original) or noun.upos not in NOMINAL:
+            continue
+        is_recounted = noun.feats.get("Number") != old.feats.get("Number")
+        if is_recounted and noun.upos != "PRON":
+            _check_number(sentence, noun, old, doubt)
+            if noun.name in uncounted and noun.feats.get("Number") == "Plur":
+                doubt("countability", f"'{noun.lemma}' is not usually counted.", noun)
+        if is_recounted or noun.lemma != old.lemma:
+            _check_phrase(sentence.original, old, doubt)
+        if is_recounted and noun.rel == "nsubj":
+            _check_references(sentence, noun, doubt, referring)
+
+
+def _check_number(sentence: Sentence, noun: Node, old: Node, doubt: Report) -> None:
+    assert sentence.original is not None
+    words = sentence.original.children(old)
+    is_bare = not any(n.rel in ("det", "nummod") or "Number" in n.feats for n in words)
+    if noun.rel in ("fixed", "flat", "compound") or sentence.child(noun, "fixed"):
+        doubt("idiom", f"'{noun.text}' is part of a fixed phrase.", noun)
+    elif is_bare and old.feats.get("Number") == "Sing" and noun.rel != PREDICATE:
+        doubt("idiom", f"'{noun.text}' has no article, so its phrase may be a fixed one.", noun)
+    elif noun.origin and (noun.upos == "PROPN" or noun.origin.entity != NOWHERE):
+        doubt("idiom", f"'{noun.text}' is part of a name.", noun)
+    for other in sentence.children(noun):
+        is_name = other.upos in ("PROPN", "NOUN", "NUM", "X") and not sentence.child(other, "case")
+        if other.rel == "nummod":
+            doubt("numeral", f"'{other.text}' stays as it is.", other)
+        elif other.rel in ("appos", "flat", "compound") or (
+            other.rel == "nmod" and is_name and "Case" not in other.feats
+        ):
+            doubt("apposition", f"'{other.text}' may name '{noun.text}', and stays.", other)
+    if noun.rel == "appos":
+        doubt("apposition", f"'{noun.text}' describes a word that stays as it is.", noun)
+    if noun.rel == PREDICATE and "Number" in noun.given and noun.head:
+        subject = subject_of(sentence, noun.head)
+        if subject and subject.upos != "PRON" and subject.is_unchanged or is_bare:
+            doubt("agreement", f"'{noun.text}' no longer matches its subject.", noun)
+    if noun.rel == "nsubj" and noun.head:
+        for other in sentence.children(noun.head, PREDICATE):
+            if other.upos in ("PROPN", "PRON") or sentence.child(other, "nummod"):
+                doubt("agreement", f"'{other.text}' no longer matches its subject.", other)
+
+
+def _check_phrase(sentence: Sentence, noun: Node, doubt: Report) -> None:
+    """Look for words that agree with a noun though the tree does not say so."""
+    left, right = sentence.before(noun), sentence.after(noun)
+    while right and right.upos == "ADV":
+        right = sentence.after(right)
+    for other in filter(None, (left, right)):
+        is_modifier = other.upos == "ADJ" or (is_participle(other) and other is right)
+        is_modifier = is_modifier or (other.upos == "DET" and other is left)
+        fits = other.feats.get("Number") == noun.feats.get("Number") and "Number" in other.feats
+        if is_modifier and fits and modified_noun(sentence, other) is not noun:
+            doubt("parse", f"'{other.text}' may belong to '{noun.text}'.", other)
+    for other in sentence.children(noun, "acl", RELATIVE):
+        if finite_of(sentence, other) and not own_subject(sentence, other):
+            doubt("parse", f"'{noun.text}' may be the subject of '{other.text}'.", other)
+    if noun.rel == "nsubj" and noun.head:
+        if not finite_of(sentence, noun.head) or len(sentence.children(noun.head, "nsubj")) > 1:
+            doubt("parse", f"The verb of '{noun.text}' is not clear.", noun)
+    elif noun.upos == "NOUN" and not sentence.child(noun, "case"):
+        end = sentence.index(sentence.subtree(noun)[-1] if noun.head else noun)
+        later = (n for n in sentence.nodes[end + 1 :] if is_verb(n) or is_mark(n) or n.rel == "cc")
+        verb = next(later, None)
+        head = verb and (verb.head if verb.rel in ("aux", "cop") else verb)
+        if verb and head and is_finite(verb) and not own_subject(sentence, head):
+            doubt("parse", f"'{noun.text}' may be the subject of '{verb.text}'.", noun)
+
+
+def _check_references(sentence: Sentence, noun: Node, doubt: Report, referring: Set[str]) -> None:
+    own = sentence.subtree(noun)
+    for other in sentence.nodes:
+        is_pronoun = other.upos in ("PRON", "DET") and other.rel != "expl" and other not in own
+        if (
+            is_pronoun
+            and other.is_unchanged
+            and not referring.isdisjoint((word_of(other), other.name))
+        ):
+            doubt("reference", f"'{other.text}' may refer to '{noun.text}'.", other)
+        elif other.rel in ("advcl", "ccomp", "parataxis") and not own_subject(sentence, other):
+            verb = finite_of(sentence, other)
+            if verb and verb.feats.get("Person") == "3":
+                doubt("reference", f"The subject of '{verb.text}' may be '{noun.text}'.", verb)

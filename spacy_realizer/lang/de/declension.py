@@ -1,0 +1,81 @@
+"""German determiners, adjective endings and pronouns. Model-written."""
+
+import re
+
+CASES = ("Nom", "Acc", "Dat", "Gen")
+STRONG, MIXED, WEAK = "strong", "mixed", "weak"
+
+
+def _table(text: str) -> dict[tuple[str, str], str]:
+    """By gender or `Plur`, and case. `-` is no ending."""
+    rows = zip(("Masc", "Fem", "Neut", "Plur"), text.split(","), strict=True)
+    return {(k, c): form.strip("-") for k, row in rows for c, form in zip(CASES, row.split())}
+
+
+ARTICLE = _table("der den dem des, die die der der, das das dem des, die die den der")
+RELATIVE = _table("der den dem dessen, die die der deren, das das dem dessen, die die denen deren")
+# Of a determiner, by the endings that the adjectives after it have.
+DETERMINER_ENDINGS = {
+    WEAK: _table("er en em es, e e er er, es es em es, e e en er"),
+    MIXED: _table("- en em es, e e er er, - - em es, e e en er"),
+    STRONG: _table("er en em en, e e er er, es es em en, e e en er"),
+}
+ADJECTIVE_ENDINGS = {
+    WEAK: _table("e en en en, e e en en, e e en en, en en en en"),
+    MIXED: _table("er en en en, e e en en, es es en en, en en en en"),
+    STRONG: DETERMINER_ENDINGS[STRONG],
+}
+STEMS = {
+    **dict.fromkeys(["all", "beid", "dies", "jed", "jen", "manch", "solch", "welch"], WEAK),
+    **dict.fromkeys(["dein", "ein", "eur", "ihr", "irgendein", "kein", "mein", "sein"], MIXED),
+    **dict.fromkeys(["unser"], MIXED),
+    **dict.fromkeys(["ander", "einig", "mehrer", "viel", "wenig"], STRONG),
+}
+PLURAL_STEMS = {"jed": "all", "irgendein": "irgendwelch"}
+ONLY_PLURAL = ("beid", "mehrer")
+_ENDING = re.compile(r"e[mnrs]?$")
+_INVARIABLE = ("lila", "rosa", "prima", "super", "extra", "klasse")
+
+# By person, number and gender: the forms of CASES.
+PRONOUNS = {
+    ("1", "Sing", ""): "ich mich mir meiner",
+    ("2", "Sing", ""): "du dich dir deiner",
+    ("3", "Sing", "Masc"): "er ihn ihm seiner",
+    ("3", "Sing", "Fem"): "sie sie ihr ihrer",
+    ("3", "Sing", "Neut"): "es es ihm seiner",
+    ("1", "Plur", ""): "wir uns uns unser",
+    ("2", "Plur", ""): "ihr euch euch euer",
+    ("3", "Plur", ""): "sie sie ihnen ihrer",
+}
+REFLEXIVE = "sich"
+PREPOSITIONS = {
+    **dict.fromkeys(["bis", "durch", "für", "gegen", "ohne", "um"], "Acc"),
+    **dict.fromkeys(["ab", "aus", "außer", "bei", "gegenüber", "mit", "nach", "seit"], "Dat"),
+    **dict.fromkeys(["von", "zu"], "Dat"),
+    **dict.fromkeys(["außerhalb", "innerhalb", "statt", "trotz", "während", "wegen"], "Gen"),
+}
+REFERRING = frozenset({"er", "sie", "es", "ihn", "ihm", "ihr", "ihnen", "sein", "dessen", "deren"})
+UNCOUNTED = frozenset(
+    {"bier", "brot", "butter", "fleisch", "geduld", "geld", "glück", "gold", "hunger", "kaffee"}
+    | {"liebe", "luft", "milch", "musik", "obst", "polizei", "schnee", "tee", "wasser", "zucker"}
+)
+
+
+def determiner_stem(text: str) -> str | None:
+    """`der` for the article, and None for a word that does not decline, such as `etwas`."""
+    text = "eur" if text == "euer" else text
+    if text in ARTICLE.values():
+        return "der"
+    return next((stem for stem in (text, _ENDING.sub("", text)) if stem in STEMS), None)
+
+
+def stem_of_form(text: str) -> str | None:
+    """Of an adjective before a noun. None if it has no ending, as in `Berliner Luft`."""
+    return _ENDING.sub("", text) if _ENDING.search(text) and text not in _INVARIABLE else None
+
+
+def stem_of_lemma(lemma: str) -> str | None:
+    if lemma in _INVARIABLE or (lemma.istitle() and lemma.endswith("er")):
+        return None
+    stem = re.sub(r"(?<=[^aeiou])(?<!all)el$", "l", lemma.removesuffix("e"))
+    return re.sub(r"(?<=[ae]u)er$", "r", re.sub("hoch$", "hoh", stem))

@@ -1,0 +1,90 @@
+# lang/romance.py describes each entry. Model-written.
+infinitives: er ir re oir ïr
+persons:
+  - "[esx]|ai"
+  - "[sx]"
+  - "[edac]|(?<!n)t|([vt]ie|^me|déme|^se|conse|^resse|repe|[aeo]i|[vt][iî])nt"
+  - ons|mes
+  - ez|tes
+  - ent|ont
+tenses:
+  "[ei]r(ai|as|a|ons|ez|ont)": Ind Fut
+  "(?<!^f)(?<!^s)(?<!^v)(?<!nn)(?<![rl])ai[st]|(?<![rp])aient": Ind Imp
+  "èrent": Ind Past
+subjects: {je: 1 Sing, "j'": 1 Sing, tu: 2 Sing, il: 3 Sing, "on": 3 Sing, ils: 3 Plur}
+drops_subjects: false
+
+past: Ind Pres +
+have: avoir
+be: être
+auxiliary_relation: aux:tense
+with_be: >
+  advenir aller apparaître arriver décéder devenir intervenir mourir naître partir parvenir provenir
+  redevenir renaître repartir réapparaître rester retomber revenir survenir tomber venir
+with_either: >
+  descendre entrer monter passer redescendre remonter rentrer repasser ressortir retourner sortir
+participles: {"ée?s?": er, "ie?s?": ir, "(?<=n)ue?s?": ir, "(?<=d)ue?s?": re, "(?<=^mo)rte?s?": urir}
+agreeing_objects: le la les l' nous vous que qu'
+indirect_reflexives: >
+  acheter demander dire donner écrire envoyer imaginer mentir nuire offrir parler permettre plaire
+  promettre ressembler rire sourire succéder suffire téléphoner
+middle: >
+  pas plus jamais guère point rien tout tous toutes non toujours souvent déjà encore bien mal mieux
+  beaucoup trop assez peu tant aussi même presque vite enfin ensuite donc alors ainsi pourtant
+  cependant toutefois néanmoins parfois longtemps peut-être surtout plutôt également vraiment
+  seulement probablement certainement sûrement finalement notamment simplement évidemment
+imperfect: aller venir
+going_to: aller
+states: être avoir savoir vouloir pouvoir devoir falloir aimer connaître sembler croire penser
+background: si s' pendant tandis alors comme puisque puisqu'
+conditional: si s'
+future_after: {si: Ind Pres, "s'": Ind Pres}
+past_subjunctive: false
+times:
+  past: demain après-demain prochain prochaine actuellement désormais dorénavant maintenant depuis
+  present: hier avant-hier autrefois jadis naguère
+  future: hier avant-hier autrefois jadis naguère récemment actuellement depuis
+
+negator: ne
+second_negator: pas
+negatives: pas point jamais guère plus rien personne aucun aucune nul nulle nullement aucunement
+negated:
+  {quelque chose: rien, "quelqu'un": personne, déjà: encore, encore: plus, aussi: non plus,
+   également: non plus, parfois: jamais, quelquefois: jamais}
+affirmed:
+  {pas: "", point: "", jamais: "", guère: "", nullement: "", aucunement: "", du tout: "",
+   plus: encore, encore: déjà, non plus: aussi, rien: quelque chose, personne: "quelqu'un",
+   aucun: un, aucune: une, nulle part: quelque part}
+before_negator: >
+  donc alors ainsi pourtant cependant toutefois néanmoins même peut-être probablement certainement
+  sûrement évidemment apparemment finalement généralement malheureusement heureusement décidément
+  presque surtout ensuite actuellement
+resisting: peine seulement notamment plutôt enfin voire tant tellement nul nulle
+nor: ni
+without: sans
+partitive: de
+transitive: >
+  acheter ajouter apporter avoir boire chercher commander consommer contenir cultiver donner écouter
+  écrire fabriquer faire falloir fournir gagner lire manger mettre offrir perdre porter posséder
+  prendre préparer produire proposer recevoir trouver utiliser vendre verser voir vouloir
+with_partitive: >
+  abuser arriver bénéficier changer débattre décider découler dépendre descendre différer discuter
+  disposer douter émaner hériter jouer jouir manquer mourir naître parler partir profiter provenir
+  relever rentrer résulter revenir rêver rire servir sortir souffrir témoigner tomber traiter venir
+  vivre dater
+linking: être devenir redevenir rester demeurer constituer représenter sembler paraître
+
+clitics: me m' te t' se s' nous vous le la les l' lui leur y en
+relatives: qui que qu' lequel laquelle lesquels lesquelles
+reflexive_infinitive: "(?:se |s['’])(\\w+)"
+subjunctive_after: >
+  afin avant bien pour quoique sans aimer craindre douter exiger falloir préférer regretter souhaiter
+  vouloir
+intransitive: ""
+uncounted: >
+  air alcool amour argent beurre bière blé bois bonheur bruit café chance charbon chocolat confiture
+  courage crème eau électricité énergie espoir essence farine fièvre fromage gaz glace huile humour
+  jambon lait lumière mal miel monde monnaie musique neige or pain patience peine pétrole place pluie
+  poisson poivre respect riz sable salade sang santé sel soleil soupe sport succès sucre talent temps
+  thé travail vent viande vin
+referring: il elle ils elles lui eux son sa ses leur leurs celui celle ceux celles

@@ -1,0 +1,68 @@
+# lang/romance.py describes each entry. Model-written.
+infinitives: are ere ire rre
+persons:
+  - "(?<!m)(?<![aon]n)o|[aeiou]mo|[aeio]i|ò|ssi"
+  - "i"
+  - "[aeèéàòì]|fu|può"
+  - "(ia|a|e|i|m)mo"
+  - "[aeis]te"
+  - "[aon]no|ero"
+tenses:
+  "[eid]r(ò|à|anno)": Ind Fut
+subjects: {io: 1 Sing, tu: 2 Sing}
+impersonal: piovere nevicare bisognare trattare sembrare
+
+past: Ind Pres +
+have: avere
+be: essere
+with_be: >
+  accadere accorrere andare apparire appartenere arrivare arrossire atterrare avvenire bastare
+  cadere capitare cascare comparire consistere convenire costare crescere crollare decadere decollare
+  derivare dimagrire dipendere dispiacere divenire diventare durare emergere emigrare entrare esistere
+  esplodere essere evadere fiorire fuggire giungere impazzire ingrassare insorgere intervenire
+  invecchiare morire nascere occorrere parere partire pervenire piacere prevalere provenire
+  restare ricadere ricorrere rientrare rimanere rinascere ripartire risalire risultare ritornare
+  riuscire sbarcare scadere scappare scaturire scivolare scomparire scoppiare sembrare sfuggire
+  sopraggiungere sopravvivere sorgere sparire spettare spuntare stare subentrare succedere svanire
+  svenire tornare tramontare uscire valere venire
+with_either: >
+  affondare aumentare calare cambiare cessare cominciare diminuire finire guarire iniziare mancare
+  migliorare passare peggiorare salire scattare scendere terminare
+participles: {"(?<=[ai])t[oaie]": re}
+agreeing_objects: lo la li le l'
+middle: mai più già ancora sempre anche neanche nemmeno neppure mica appena
+imperfect: stare andare bisognare
+going_to: stare
+states: essere avere sapere volere potere dovere conoscere sembrare credere piacere
+background: se mentre siccome poiché
+conditional: se
+future_after: {}
+future_in_past: Cnd Pres +
+times:
+  past: domani dopodomani prossimo prossima attualmente adesso
+  present: ieri scorso scorsa
+  future: ieri scorso scorsa recentemente attualmente fa
+
+negator: non
+negatives: mai niente nulla nessuno nessun nessuna nessun' neanche nemmeno neppure mica né
+negated: {qualcosa: niente, qualcuno: nessuno, già: ancora, ancora: più, anche: neanche}
+affirmed: {mai: "", mica: "", affatto: "", niente: qualcosa, nulla: qualcosa, nessuno: qualcuno,
+  nessun: qualche, nessuna: qualche, "nessun'": qualche, alcun: qualche, alcuna: qualche,
+  neanche: anche, nemmeno: anche, neppure: anche, ancora: già, più: ancora}
+resisting: appena perfino persino bensì
+nor: né
+without: senza
+negative_command: {2 Sing: Inf}
+
+clitics: mi m' ti t' gli vi ci c' me te ce ve si s' se lo la li le l' ne glielo gliela glieli gliele gliene gliel'
+clusters: {mi: me, ti: te, ci: ce, vi: ve, si: se, gli: glie+, le: glie+}
+enclitics: "(.*[aeiou]r|.*[ae]ndo)((?:[mtcvs][ie]|glie?)*(?:l[oaie]|ne)?)"
+relatives: che quale quali
+reflexive_infinitive: "(\\w+r)si"
+subjunctive_after: >
+  affinché benché prima sebbene senza credere desiderare dubitare pensare preferire sperare temere volere
+intransitive: ""
+uncounted: >
+  acqua amore aria burro caffè denaro fame farina gente latte musica pane pazienza petrolio riso sale
+  salute sangue sete zucchero
+referring: lui lei loro esso essa essi esse suo sua suoi sue

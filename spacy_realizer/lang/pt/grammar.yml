@@ -1,0 +1,57 @@
+# lang/romance.py describes each entry. Model-written.
+infinitives: ar er ir or ôr
+persons:
+  - "(?<!ã)o|[^oaóô]i|^[svd]ou|estou|ava|ia|nha|era|sse|ive|ude|iz|uis|ouxe|oube|^pus|^vim"
+  - "(?<!mo)(?<!qui)(?<!pô)(?<!pu)s|ste"
+  - "[aeéáêuz]|[aoó]i|^(\\w*t|\\w*v)[eé]m|veio|quer|pôs|quis|[aeio]r"
+  - mos
+  - "is|stes|des"
+  - "[aeê]m|ão"
+tenses:
+  "(?<!^v)(?<!^s)(?<!^d)(?<!^est)ou|[ei]u|(?<!pa)(?<!cla)aram|ámos": Ind Past
+  "[aei]r(á|ão)": Ind Fut
+subjects: {eu: 1 Sing, tu: 2 Sing}
+impersonal: haver fazer chover nevar tratar parecer
+
+past: Ind Past
+have: ter haver
+be: ser
+imperfect: ir costumar
+going_to: ir
+states: ser estar ter haver saber querer poder dever conhecer parecer gostar precisar
+background: se enquanto como já
+conditional: se
+future_after: {se: Sub Fut, quando: Sub Fut, enquanto: Sub Fut, assim: Sub Fut, logo: Sub Fut,
+  sempre: Sub Fut, depois: Sub Fut}
+times:
+  past: amanhã próximo próxima atualmente actualmente agora
+  present: ontem anteontem outrora passado passada
+  future: ontem anteontem outrora passado passada recentemente atualmente actualmente
+
+negator: não
+negatives: nunca jamais nada ninguém nenhum nenhuma tampouco nem
+negated: {algo: nada, alguma coisa: nada, alguém: ninguém, já: ainda, ainda: já, algum: nenhum,
+  alguma: nenhuma}
+affirmed: {nunca: "", jamais: "", nada: algo, ninguém: alguém, nenhum: algum, nenhuma: alguma,
+  tampouco: também, já: ainda, ainda: já}
+after_negator: só
+resisting: sempre sequer senão
+nor: nem
+without: sem
+believing: achar acreditar crer pensar parecer significar
+negative_command: {any: Sub Pres}
+
+clitics: se me te nos vos lhe lhes o a os as
+clusters: {me: m+, te: t+, lhe: lh+, lhes: lh+}
+enclitics: "(.*[aeioô]r|.*[áêiô]|.*ndo)(-(?:[ln]?[oa]s?|se|me|te|vos|lhes?))"
+has_enclisis: true
+relatives: que qual quais
+reflexive_infinitive: "(\\w+r)-se"
+subjunctive_after: antes caso embora para sem desejar duvidar esperar exigir pedir preferir querer temer
+intransitive: >
+  acontecer aparecer bastar cair chegar crescer doer entrar existir faltar morrer nascer ocorrer
+  restar sair sobrar surgir vir
+uncounted: >
+  açúcar água amor ar areia arroz café dinheiro farinha fome gasolina gente leite música paciência
+  pão paz petróleo sal sangue saúde sede sorte
+referring: ele ela eles elas dele dela deles delas lhe lhes

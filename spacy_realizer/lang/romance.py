@@ -1,0 +1,105 @@
+"""Read `<code>/grammar.yml`: what the Romance grammar needs to know of one language.
+
+Verbs and nouns are listed by lemma, and other words as they are written. A verb form is named by
+its mood and tense, with `+` for a compound one: `Ind Pres +` is `a mangé`.
+"""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple, get_type_hints
+
+import srsly
+
+Words = frozenset[str]
+_NONE: Words = frozenset()
+
+
+class VerbForm(NamedTuple):
+    mood: str
+    tense: str
+    is_compound: bool = False
+
+    @classmethod
+    def named(cls, name: str) -> "VerbForm":
+        mood, tense, *plus = name.split()
+        return cls(mood, tense, bool(plus))
+
+
+class Table(NamedTuple):
+    # Reading a verb.
+    infinitives: Sequence[str]  # their endings
+    persons: Sequence[re.Pattern]  # the endings that each of the six persons can have
+    tenses: Mapping[str, str]  # by an ending that leaves no doubt: the verb form
+    subjects: Mapping[str, str]  # by pronoun that is never anything else: `1 Sing`
+    # Tenses.
+    past: VerbForm
+    have: Sequence[str]  # the auxiliaries of compound tenses. The first is the one that is added.
+    be: str  # that of the passive, and of the compound tenses of `with_be`
+    imperfect: Words  # whose past is the imperfect before another verb: `allait partir`
+    going_to: Words  # before another verb, these are a future already
+    states: Words  # whose past is the imperfect in an adverbial clause
+    background: Words  # conjunctions after which every verb's is
+    future_after: Mapping[str, str]  # by conjunction: the form that stands for the future
+    conditional: Words  # `if`
+    times: Mapping[str, str]  # by tense: the words that contradict it
+    # Negation.
+    negator: str  # the word before the verb
+    negatives: Words  # the other words that make a clause negative
+    negated: Mapping[str, str]  # what a word becomes when its clause is negated
+    affirmed: Mapping[str, str]  # and when it is affirmed. An empty one goes.
+    resisting: Words  # words that do not go well with a change of polarity
+    nor: str
+    without: str
+    # Pronouns and nouns.
+    clitics: Sequence[str]  # in the order that they have before a verb
+    relatives: Words
+    reflexive_infinitive: re.Pattern  # its group is the verb
+    subjunctive_after: Words  # verbs and conjunctions, for `build`
+    intransitive: Words  # a noun after one of these is its subject
+    uncounted: Words  # nouns
+    referring: Words  # pronouns and possessives that may refer to a noun before them
+    # What only some of the languages have.
+    drops_subjects: bool = True
+    impersonal: Words = _NONE
+    auxiliary_relation: str = "aux"
+    with_be: Words = _NONE
+    with_either: Words = _NONE  # these take `have` if they have an object
+    participles: Mapping[str, str] = {}  # by ending: that of the infinitive
+    agreeing_objects: Words = _NONE  # a participle after `have` agrees with one of these before it
+    indirect_reflexives: Words = _NONE  # verbs whose participle does not agree with `se`
+    middle: Words = _NONE  # words that stand between an auxiliary and its participle
+    past_subjunctive: bool = True  # whether a subjunctive follows its clause into the past
+    future_in_past: VerbForm = VerbForm("Cnd", "Pres")
+    believing: Words = _NONE  # verbs that take a subjunctive when they are negated
+    negative_command: Mapping[str, str] = {}  # by person, or `any`: its verb form
+    second_negator: str = ""  # `pas`
+    before_negator: Words = _NONE  # adverbs that precede the second one
+    after_negator: Words = _NONE  # adverbs before the verb that follow the first one
+    partitive: str = ""  # what an object's indefinite article becomes under a negation
+    transitive: Words = _NONE  # after these verbs, `du` is an article
+    with_partitive: Words = _NONE  # and after these, it has a preposition in it
+    linking: Words = _NONE  # verbs whose object keeps its article under a negation
+    enclitics: re.Pattern | None = None  # its groups are an infinitive or a gerund, and its clitics
+    has_enclisis: bool = False  # whether clitics follow a finite verb too
+    # What a clitic becomes before a direct object's. With `+` the two are written as one.
+    clusters: Mapping[str, str] = {}
+
+
+_READERS = {
+    Words: lambda text: frozenset(text.split()),
+    Sequence[str]: str.split,
+    Sequence[re.Pattern]: lambda endings: [re.compile(f"({ending})$") for ending in endings],
+    re.Pattern: re.compile,
+    re.Pattern | None: re.compile,
+    VerbForm: VerbForm.named,
+}
+
+
+@cache
+def table_of(lang: str) -> Table:
+    data = srsly.yaml_loads((Path(__file__).parent / lang / "grammar.yml").read_text("utf-8"))
+    types = get_type_hints(Table)
+    read = {k: _READERS[types[k]](v) for k, v in data.items() if types[k] in _READERS}
+    return Table(**{**data, **read})
