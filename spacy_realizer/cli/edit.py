@@ -58,8 +58,9 @@ def edit(
     model: Model = None,
     output: Output = None,
 ) -> None:
-    """Change the voice, tense, aspect, polarity, mood or pronouns of English sentences.
+    """Change the voice, tense, aspect, polarity, mood or pronouns of sentences.
 
+    In French, Italian, Portuguese and Spanish, name a --parser and change tense or polarity.
     A line of a file to which a change cannot apply is written as it is, and counted.
     """
     new_pronouns = None if pronouns is None else methodcaller("pronouns", _pairs(pronouns))
@@ -87,15 +88,21 @@ def edit(
     from spacy.util import minibatch
 
     from ..doc.parsing import load_parser
+    from ..editing.grammar.registry import grammar_of
     from ..pipeline.loading import load_components
     from . import _wrapping
     from ._editing import Editor
 
     nlp = load_parser(parser)
-    if nlp.lang != "en":
-        raise InputError(f"Clause changes are for English, and {parser} is for '{nlp.lang}'.")
+    grammar_of(nlp.lang).require_clauses()
+    if nlp.lang != "en" and len(changes) > bool(tense) + negate + affirm:
+        raise InputError(
+            f"{parser} is for '{nlp.lang}', which has --tense, --negate and --affirm. "
+            "The other changes are for English."
+        )
     source = display_name(Path(text)) if is_file else None
-    editor = Editor(nlp, load_components(model), changes, source, strict)
+    components = load_components(model, nlp.lang)
+    editor = Editor(nlp, components, changes, source, strict)
     editor.try_out([change for change in (new_pronouns, new_modal) if change])
     lines: Iterable[tuple[int, str]] = enumerate(text.splitlines(), 1) if unwrap else [(1, text)]
     if is_file:

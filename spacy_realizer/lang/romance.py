@@ -31,7 +31,11 @@ class Table(NamedTuple):
     # Reading a verb.
     infinitives: Sequence[str]  # their endings
     persons: Sequence[re.Pattern]  # the endings that each of the six persons can have
-    tenses: Mapping[str, str]  # by an ending that leaves no doubt: the verb form
+    # By verb form: the ends of "lemma text" that leave no doubt of it, and the endings it can have.
+    tenses: Mapping[str, re.Pattern]
+    endings: Mapping[str, re.Pattern]
+    before_verb: Words  # a verb always follows these, perhaps after some clitics
+    subordinators: Words  # they open a clause, though a parser may not call them conjunctions
     subjects: Mapping[str, str]  # by pronoun that is never anything else: `1 Sing`
     # Tenses.
     past: VerbForm
@@ -50,6 +54,7 @@ class Table(NamedTuple):
     negated: Mapping[str, str]  # what a word becomes when its clause is negated
     affirmed: Mapping[str, str]  # and when it is affirmed. An empty one goes.
     resisting: Words  # words that do not go well with a change of polarity
+    comparing: Words  # before `que`, these mean `only` in a negative clause
     nor: str
     without: str
     # Pronouns and nouns.
@@ -58,10 +63,13 @@ class Table(NamedTuple):
     reflexive_infinitive: re.Pattern  # its group is the verb
     subjunctive_after: Words  # verbs and conjunctions, for `build`
     intransitive: Words  # a noun after one of these is its subject
+    linking: Words  # what follows these verbs describes their subject
     uncounted: Words  # nouns
+    feminine_names: re.Pattern  # by their ending
     referring: Words  # pronouns and possessives that may refer to a noun before them
     # What only some of the languages have.
     drops_subjects: bool = True
+    shortened: Mapping[str, str] = {}  # what an adjective becomes just before its noun
     impersonal: Words = _NONE
     auxiliary_relation: str = "aux"
     with_be: Words = _NONE
@@ -74,13 +82,14 @@ class Table(NamedTuple):
     future_in_past: VerbForm = VerbForm("Cnd", "Pres")
     believing: Words = _NONE  # verbs that take a subjunctive when they are negated
     negative_command: Mapping[str, str] = {}  # by person, or `any`: its verb form
+    with_clitic: re.Pattern | None = None  # a finite verb that is written as one with a clitic
     second_negator: str = ""  # `pas`
     before_negator: Words = _NONE  # adverbs that precede the second one
     after_negator: Words = _NONE  # adverbs before the verb that follow the first one
     partitive: str = ""  # what an object's indefinite article becomes under a negation
     transitive: Words = _NONE  # after these verbs, `du` is an article
     with_partitive: Words = _NONE  # and after these, it has a preposition in it
-    linking: Words = _NONE  # verbs whose object keeps its article under a negation
+    equating: Words = _NONE  # verbs whose object keeps its article under a negation
     enclitics: re.Pattern | None = None  # its groups are an infinitive or a gerund, and its clitics
     has_enclisis: bool = False  # whether clitics follow a finite verb too
     # What a clitic becomes before a direct object's. With `+` the two are written as one.
@@ -91,6 +100,9 @@ _READERS = {
     Words: lambda text: frozenset(text.split()),
     Sequence[str]: str.split,
     Sequence[re.Pattern]: lambda endings: [re.compile(f"({ending})$") for ending in endings],
+    Mapping[str, re.Pattern]: lambda table: {
+        name: re.compile(f"(?:{text})$", re.VERBOSE) for name, text in table.items()
+    },
     re.Pattern: re.compile,
     re.Pattern | None: re.compile,
     VerbForm: VerbForm.named,

@@ -58,10 +58,10 @@ def test_a_clause_without_the_form_is_refused(parsing_nlp, text, edit, reason):
 
 
 def test_french_has_no_clause_changes_and_needs_its_own_pipeline(nlp):
-    doc = ud_doc(spacy.blank("fr").vocab, "Il PRP nsubj 2 | dort/dormir VBZ root 0")
+    doc = ud_doc(spacy.blank("nl").vocab, "Hij PRP nsubj 2 | slaapt/slapen VBZ root 0")
     with pytest.raises(EditError, match="are for English"):
         Draft(doc).negate()
-    with pytest.raises(EditError, match="language is 'fr'"):
+    with pytest.raises(EditError, match="language is 'nl'"):
         Draft(doc).realize(nlp)
 
 

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Mapping
 
 from ...morphology.agreement import overlap
 from ..graph.relations import POSSESSOR, PREDETERMINER, PREDICATE, RELATIVE
+from ..graph.retyping import settle
 from ..graph.sentence import Node, Report, Sentence
 
 Feats = Mapping[str, str]
@@ -63,6 +64,12 @@ def subject_of(sentence: Sentence, head: Node) -> Node | None:
     while not (subject := own_subject(sentence, head)):
         if not head.head or head.rel not in ("conj", "xcomp", "advcl", PREDICATE):
             return head.head if head.rel == "acl" and not finite_of(sentence, head) else None
+        if (
+            head.rel == "advcl"
+            and sentence.source.lang in ("de", "fr")
+            and finite_of(sentence, head)
+        ):
+            return None  # these languages would have said it
         if head.rel in ("xcomp", PREDICATE) and (obj := sentence.child(head.head, "obj")):
             return obj
         head = head.head
@@ -153,6 +160,13 @@ class Concord:
         if node.lacks_lemma:
             self.doubt("agreement", f"'{node.text}' has no lemma, so it cannot agree.", node)
             return False
+        if (
+            node.is_unchanged
+            and node.feats.get("Gender") == new.get("Gender", "")
+            and "Gender" in was
+        ):
+            node.update(Gender=was["Gender"])  # its tag was wrong, and its text would now stay
+            settle(node)
         old = node.feats
         node.update(**{**{name: now[name] for name in names if name not in old}, **new})
         return node.feats != old

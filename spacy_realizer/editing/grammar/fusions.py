@@ -71,7 +71,7 @@ def is_as_it_was(left: Node, right: Node) -> bool:
 
 
 def keep_fused_words(sentence: Sentence, model: Components) -> None:
-    """Give an inflected word back the others that its token held, but its lemma does not tell of."""
+    """Give an inflected word back the others of its token, which its lemma does not tell of."""
     joiner = model.contractions.stage
     if not (isinstance(joiner, Joiner) and joiner.fusions):
         return

@@ -1,4 +1,4 @@
-"""The Grammar of German: word edits, with agreement in case, gender, number and adjective ending."""
+"""The Grammar of German: word edits, with agreement in case, gender, number and ending."""
 
 from ...lang.de import declension as de
 from ...pipeline.loading import Components
@@ -28,7 +28,6 @@ _ENDS_IN_E = {"Case": "Nom", "Gender": "Fem", "Number": "Sing"}
 
 
 class GermanGrammar(RuledGrammar):
-    infinitives = ("n",)
     uncounted, referring = de.UNCOUNTED, de.REFERRING
 
     def prepare(self, sentence: Sentence) -> None:
@@ -120,7 +119,7 @@ def _phrase(sentence: Sentence, noun: Node) -> Feats:
 
 
 def _decline(concord: Concord, noun: Node, lang: str) -> None:
-    """Give their forms to a noun's determiners and adjectives, if they are new or it has changed."""
+    """Spell a noun's determiners and adjectives, if they are new or it has changed."""
     sentence = concord.sentence
     now, was = concord.news(_phrase, noun)
     if now != was and was:

@@ -1,4 +1,4 @@
-"""Fit neighbours to each other where an edit has changed one of them, or has brought them together."""
+"""Fit neighbours to each other where an edit has changed one, or has brought them together."""
 
 from itertools import pairwise
 
@@ -12,7 +12,7 @@ from .fusions import is_as_it_was
 def fit_sounds(sentence: Sentence, lang: str) -> None:
     """From right to left, since `de` goes by the form that `le` has come to have."""
     sounds, nodes = sounds_of(lang), sentence.nodes
-    is_curly = any("’" in node.origin.text[1:] for node in nodes if node.origin)
+    is_curly = any("’" in text[1:] for text in sentence.source.texts[sentence.start : sentence.end])
     for i in range(len(nodes) - 2, -1, -1) if sounds.rules else ():
         node, head = nodes[i], nodes[i].head or nodes[i]
         after = next((n for n in nodes[i + 1 : i + 3] if not is_mark(n)), None)
@@ -28,10 +28,14 @@ def fit_sounds(sentence: Sentence, lang: str) -> None:
 def set_gaps(sentence: Sentence) -> None:
     """An elided word touches the next one. Other words stand apart, unless they never did."""
     for left, right in pairwise(sentence.nodes):
-        if right.glued is not None or is_mark(left) or is_as_it_was(left, right):
+        if right.glued is not None or is_as_it_was(left, right):
             continue
         assert left.form and right.form
-        if _is_elided(left):
+        if is_mark(left):
+            is_opening = left.origin and (left.origin.space_before or left is sentence.nodes[0])
+            if left.origin and is_opening and not is_mark(right):
+                right.glued = not left.origin.space_after
+        elif _is_elided(left):
             right.glued = True
         elif not is_mark(right):
             was_elided = left.origin and left.origin.text.endswith(("'", "’"))

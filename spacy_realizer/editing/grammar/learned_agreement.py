@@ -60,8 +60,12 @@ def give_inherent(sentence: Sentence, model: Components) -> None:
     """A new lemma brings its own gender or person."""
     for node in sentence.nodes:
         if not node.literal and (not node.origin or node.lemma != node.origin.word.lemma):
-            inherent = _agreement(model).inherent(node.word)
+            inherent = inherent_features(node.word, model)
             node.update(**{k: v for k, v in inherent.items() if k not in node.given})
+
+
+def inherent_features(word: Word, model: Components) -> Mapping[str, str]:
+    return _agreement(model).inherent(word)
 
 
 def give_defaults(sentence: Sentence) -> None:

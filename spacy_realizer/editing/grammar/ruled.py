@@ -2,29 +2,34 @@
 the closed classes. The model only inflects nouns, verbs and adjectives, and knows genders."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence, Set
+from collections.abc import Set
 
 from ...pipeline.loading import Components
 from ..graph.sentence import Node, Report, Sentence
 from . import fusions
 from .concord import is_verb
-from .forms import forms_of, plain_word, reread
+from .forms import forms_of, plain_word
 from .learned import LearnedGrammar
 from .learned_agreement import give_defaults, give_inherent
+from .rereading import listed_gender, reread
 from .word_doubts import check_nouns
 
 _UNINFLECTED = ("ADP", "ADV", "CCONJ", "SCONJ", "PART", "PUNCT", "NUM", "INTJ")
-_OF_VERB = frozenset({"Gender", "Mood", "Number", "Person", "Tense", "VerbForm"})
+_OPEN = ("NOUN", "ADJ", "VERB", "AUX")
+_PLAIN = frozenset({"Case", "Gender", "Mood", "Number", "Person", "Tense", "VerbForm"})
 
 
 class RuledGrammar(LearnedGrammar, ABC):
-    infinitives: Sequence[str]  # their endings
     uncounted: Set[str]  # nouns
     referring: Set[str]  # pronouns that may refer to a noun before them
 
     @abstractmethod
     def follow(self, sentence: Sentence, doubt: Report) -> None:
         """Let words agree with those that differ from the source's."""
+
+    def shows_gender(self, sentence: Sentence, noun: Node) -> bool:
+        """Whether a determiner leaves no doubt of it, in the source."""
+        return False
 
     def host_text(self, node: Node) -> str:
         """A source word's text, without the clitics that are written as one with it."""
@@ -45,6 +50,7 @@ class RuledGrammar(LearnedGrammar, ABC):
             if is_guessed and not node.literal and model.inflector.stage.knows(node.word) is False:
                 reason = f"The gender of '{node.lemma}' is a guess. Set Gender to be sure."
                 sentence.doubt("agreement", reason, node)
+        self._look_up_genders(sentence, model)
         read: set[Node] = set()
         self._reread(sentence, model, read)  # a verb's lemma decides its auxiliary
         self.follow(sentence, _ignore)
@@ -54,29 +60,46 @@ class RuledGrammar(LearnedGrammar, ABC):
                 node.xpos = ""  # it would tell of the old features
 
     def spell(self, sentence: Sentence, model: Components) -> None:
-        """A verb's features say all, so it is inflected alone."""
-        verbs = []
+        """A word's features say all, so it is inflected alone."""
+        nodes = []
         for node in sentence.nodes:
             node.form = node.form or node.settled_form
             if node.form is None and node.upos in _UNINFLECTED and not node.given:
                 node.form = node.lemma
-            elif node.form is None and is_verb(node) and node.given <= _OF_VERB:
-                verbs.append(node)
-        words = (plain_word(verb.lemma, verb.upos, verb.feats) for verb in verbs)
-        for verb, form in zip(verbs, forms_of(words, model)):
-            verb.form = form
+            elif node.form is None and node.upos in _OPEN and node.given <= _PLAIN:
+                nodes.append(node)
+        words = (plain_word(node.lemma, node.upos, node.feats) for node in nodes)
+        for node, form in zip(nodes, forms_of(words, model)):
+            node.form = form
 
     def respell(self, sentence: Sentence, model: Components) -> None:
         fusions.fuse(sentence, self.lang)
 
+    def _look_up_genders(self, sentence: Sentence, model: Components) -> None:
+        """Those of the source's nouns that other words may now have to agree with."""
+        original = sentence.original
+        for noun in sentence.nodes:
+            old = original.find(noun.key) if original and noun.upos == "NOUN" else None
+            if not (original and old and sentence.source.is_parsed) or noun.lemma != old.lemma:
+                continue
+            words = [
+                noun,
+                *sentence.children(noun),
+                *filter(None, [noun.head] * (noun.rel == "nsubj")),
+            ]
+            if all(word.is_unchanged for word in words) or noun.literal or "Gender" in noun.given:
+                continue
+            if not self.shows_gender(original, old):
+                noun.update(Gender=listed_gender(noun, old.text, model) or noun.feats.get("Gender"))
+
     def _reread(self, sentence: Sentence, model: Components, done: set[Node]) -> None:
         for node in sentence.nodes:
             is_own = node.origin and node.lemma == node.origin.word.lemma and not node.literal
-            is_open = node.upos in ("NOUN", "ADJ", "VERB", "AUX") and node.form is None
+            is_open = node.upos in _OPEN and node.form is None
             if is_own and is_open and not node.is_unchanged and node not in done:
                 text = self.host_text(node)
                 text = text if node.lemma[0].isupper() and not is_verb(node) else text.lower()
-                reread(sentence, node, text, model, self.infinitives)
+                reread(sentence, node, text, model)
                 done.add(node)
 
     def _check(self, sentence: Sentence, doubt: Report) -> None:

@@ -6,7 +6,9 @@ from ..graph.punctuation import is_mark
 from ..graph.relations import PREDICATE, RELATIVE
 from ..graph.sentence import NOWHERE, Node, Report, Sentence
 from .concord import (
+    DETERMINERS,
     NOMINAL,
+    antecedent_of,
     finite_of,
     is_finite,
     is_participle,
@@ -16,6 +18,7 @@ from .concord import (
     subject_of,
     word_of,
 )
+from .fusions import fused_words
 
 
 def check_nouns(
@@ -32,14 +35,14 @@ def check_nouns(
                 doubt("countability", f"'{noun.lemma}' is not usually counted.", noun)
         if is_recounted or noun.lemma != old.lemma:
             _check_phrase(sentence.original, old, doubt)
-        if is_recounted and noun.rel == "nsubj":
+        if is_recounted and noun.rel in ("nsubj", PREDICATE):
             _check_references(sentence, noun, doubt, referring)
 
 
 def _check_number(sentence: Sentence, noun: Node, old: Node, doubt: Report) -> None:
     assert sentence.original is not None
-    words = sentence.original.children(old)
-    is_bare = not any(n.rel in ("det", "nummod") or "Number" in n.feats for n in words)
+    words, lang = sentence.original.children(old), sentence.source.lang
+    is_bare = not any(n.rel in (*DETERMINERS, "nummod") or fused_words(n, lang) for n in words)
     if noun.rel in ("fixed", "flat", "compound") or sentence.child(noun, "fixed"):
         doubt("idiom", f"'{noun.text}' is part of a fixed phrase.", noun)
     elif is_bare and old.feats.get("Number") == "Sing" and noun.rel != PREDICATE:
@@ -58,7 +61,8 @@ def _check_number(sentence: Sentence, noun: Node, old: Node, doubt: Report) -> N
         doubt("apposition", f"'{noun.text}' describes a word that stays as it is.", noun)
     if noun.rel == PREDICATE and "Number" in noun.given and noun.head:
         subject = subject_of(sentence, noun.head)
-        if subject and subject.upos != "PRON" and subject.is_unchanged or is_bare:
+        is_presented = subject and word_of(subject).lstrip("-") in ("ce", "c'", "das", "es")
+        if not is_presented and (not subject or subject.is_unchanged):
             doubt("agreement", f"'{noun.text}' no longer matches its subject.", noun)
     if noun.rel == "nsubj" and noun.head:
         for other in sentence.children(noun.head, PREDICATE):
@@ -80,6 +84,16 @@ def _check_phrase(sentence: Sentence, noun: Node, doubt: Report) -> None:
     for other in sentence.children(noun, "acl", RELATIVE):
         if finite_of(sentence, other) and not own_subject(sentence, other):
             doubt("parse", f"'{noun.text}' may be the subject of '{other.text}'.", other)
+    for other in sentence.children(noun, "acl", RELATIVE, "amod"):
+        between = sentence.nodes[sentence.index(noun) + 1 : sentence.index(other)]
+        own = sentence.subtree(other)
+        rivals = [
+            n for n in between if n.upos == "NOUN" and n not in own and _is_like(n, noun, other)
+        ]
+        if rivals and (
+            other.rel != RELATIVE or antecedent_of(own_subject(sentence, other) or other)
+        ):
+            doubt("parse", f"'{other.text}' may belong to '{rivals[-1].text}'.", other)
     if noun.rel == "nsubj" and noun.head:
         if not finite_of(sentence, noun.head) or len(sentence.children(noun.head, "nsubj")) > 1:
             doubt("parse", f"The verb of '{noun.text}' is not clear.", noun)
@@ -92,8 +106,13 @@ def _check_phrase(sentence: Sentence, noun: Node, doubt: Report) -> None:
             doubt("parse", f"'{noun.text}' may be the subject of '{verb.text}'.", noun)
 
 
+def _is_like(rival: Node, noun: Node, modifier: Node) -> bool:
+    names = ("Number", "Gender") if "Gender" in modifier.feats else ("Number",)
+    return all(rival.feats.get(name) == noun.feats.get(name) for name in names)
+
+
 def _check_references(sentence: Sentence, noun: Node, doubt: Report, referring: Set[str]) -> None:
-    own = sentence.subtree(noun)
+    own = [*sentence.nodes[: sentence.index(noun)], *sentence.children(noun)]
     for other in sentence.nodes:
         is_pronoun = other.upos in ("PRON", "DET") and other.rel != "expl" and other not in own
         if (

@@ -85,6 +85,8 @@ def _owns_capital(node: Node) -> bool:
         return True
     if node.upos in _FUNCTION_WORDS:
         return False
+    if node.feats.get("VerbForm") == "Fin" and node.origin.source.lang not in ("", "en"):
+        return False  # those pipelines often take an opening verb for an entity
     return node.lemma[0].isupper() or node.origin.label not in _NOT_NAMES
 
 

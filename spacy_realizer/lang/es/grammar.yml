@@ -2,14 +2,28 @@
 infinitives: ar er ir ír
 persons:
   - "[oéí]|oy|fui|vi|di|^he|[aí]ba|ía|era|[aá]ra|[ae]se|(uv|hic|dij|duj|aj|ud|us|up|quis|^vin)e"
-  - "(?<!mo)(?<!i)(?<!í)s|ste"
-  - "[aeóá]|^hay|dio|vio|(uv|hiz|dij|duj|aj|ud|us|up|quis|vin)o"
+  - "(?<!mo)(?<![ií])(?<!^e)s|ste"
+  - "[aeóá]|^hay|^es|dio|vio|(uv|hiz|dij|duj|aj|ud|us|up|quis|vin)o"
   - mos
   - is|ís
   - "n"
 tenses:
-  "ó|aron|eron|[ai]steis": Ind Past
-  "[aeidb]r(é|ás|á|éis|án)": Ind Fut
+  Ind Fut: ^(\w+r)\s\1(é|emos) | r(ás|á|án) | (dr|\shar|\sdir|\s[hs]abr|querr)(é|emos)
+  Cnd Pres: ^(\w+r)\s\1ía(s|n|mos)? | (dr|\shar|\sdir|\s[hs]abr|querr)ía(s|n|mos)?
+  Ind Imp: ^(\w+)ar\s\1(aba[sn]?|ábamos) | ^(\w+)[ei]r\s\3ía(s|n|mos)? | \s(era|iba)[sn]?
+  Ind Past: >
+    ó | [ae]ron | steis | ^(\w+)[aei]r\s\1([ai]ste|í) | ^(\w+)ar\s\3é | \sfu[ei]
+    | (uv|\shi[cz]|\sdij|\spud|\squis)(e|o|iste|imos)
+  Ind Pres: \s(es|son|soy|eres|somos|est(oy|ás|á|án)|hay|he|ha[sn]?|hemos|voy|va[sn]?)
+endings:
+  Ind Imp: ([aáií]ba|ía|[eé]ra)(s|n|mos|is)?
+  Ind Fut: r(é|ás|á|emos|éis|án)
+  Cnd Pres: ría(s|n|mos|is)?
+  Ind Past: "[éóí]|ste|[aií]mos|steis|ron|fu[ei]|[dv]io?|(uv|hi[cz]|j|ud|us|up|quis|vin)[eo]"
+  Sub Pres: "[aeé](s|n|mos)?|[áé]is"
+  Sub Imp: "[aáeé](ra|se)(s|n|mos|is)?"
+before_verb: se me te le les nos os
+subordinators: donde cuando como si cuyo cuya cuyos cuyas mientras cuanto
 subjects: {yo: 1 Sing, tú: 2 Sing}
 impersonal: haber hacer llover nevar tratar parecer
 
@@ -36,10 +50,12 @@ negated: {algo: nada, alguien: nadie, también: tampoco, ya: todavía, todavía:
 affirmed: {nunca: "", jamás: "", nada: algo, nadie: alguien, tampoco: también, ya: todavía,
   todavía: ya, aún: ya, ningún: algún, ninguno: alguno, ninguna: alguna}
 after_negator: siempre sólo solo solamente
-resisting: apenas incluso sino siquiera sí
+resisting: sólo solamente apenas incluso sino siquiera sí
+comparing: más
 nor: ni
 without: sin
 believing: creer pensar parecer opinar considerar significar
+with_clitic: "(.*[áéíóú].*[aen]|d[aie]|haz|pon|ve|[tv]en|sal|.*[aei]d)(me|te|se|nos|l[aeo]s?)+"
 negative_command: {any: Sub Pres}
 
 clitics: se te os me nos le les lo la los las
@@ -51,7 +67,10 @@ subjunctive_after: antes para sin desear dudar esperar exigir necesitar pedir pr
 intransitive: >
   aparecer bastar caer comenzar crecer doler empezar encantar entrar existir faltar gustar importar
   interesar llegar morir nacer ocurrir quedar salir sobrar suceder surgir venir
+linking: parecer resultar permanecer
+feminine_names: "(?<!^Borj)(a|rmen|sabel|triz|cedes|rene|ilar)$"
+shortened: {bueno: buen, malo: mal, primero: primer, tercero: tercer, grande: gran}
 uncounted: >
   agua aire amor arena arroz azúcar café calor carne dinero frío gasolina gente hambre harina leche
-  miedo música paciencia pan paz petróleo sal salud sangre sed suerte
+  miedo música paciencia pan paz petróleo sal salud sangre sed suerte norte sur este oeste
 referring: él ella ellos ellas le les éste ésta éstos éstas

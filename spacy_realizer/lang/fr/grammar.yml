@@ -8,9 +8,27 @@ persons:
   - ez|tes
   - ent|ont
 tenses:
-  "[ei]r(ai|as|a|ons|ez|ont)": Ind Fut
-  "(?<!^f)(?<!^s)(?<!^v)(?<!nn)(?<![rl])ai[st]|(?<![rp])aient": Ind Imp
-  "èrent": Ind Past
+  Ind Fut: >
+    ^(\w+r)e?\s\1(ai|as|a|ons|ez) | (er|\saur|pourr|[ou]udr|iendr|evr|\ssaur|\sverr)(ai|as|a|ons|ez)
+    | ront
+  Cnd Pres: >
+    ^(\w+r)e?\s\1(ai[st]|aient|ions|iez)
+    | (er|\saur|pourr|voudr|faudr|iendr|evr|\ssaur|\sverr)(ai[st]|aient|ions|iez)
+  Ind Imp: >
+    ^(\w+)(er|ir|re)\s\1(e|iss)?(ai[st]|aient) | ^(\w{3,}[^rfn]ait)\s\5 | \w\w[^rsl]aient
+    | \s(ét|av|fais|pouv|dev|voul|sav|fall|dis|pren)(ai[st]|aient)
+  Ind Past: >
+    ^(\w+)er\s\1(a|èrent) | ^(\w+[dtv])re\s\3i[st] | ^(\w+)[ir][re]\s\4irent | \w[^r\s]a
+    | \s(fu|eu|fi|pu|du|mi|pri|vin|devin|mouru|sorti|parti|senti|ouvri|offri)(t|rent)
+endings:
+  Ind Imp: ai[st]|aient|ions|iez
+  Ind Fut: r(ai|as|a|ons|ez|ont)
+  Cnd Pres: r(ai[st]|aient|ions|iez)
+  Ind Past: ai|as?|[âîû]n?[mt]es|rent|[iu]n?[st]
+  Sub Pres: es?|[iy]ons|[iy]ez|ent|^ait|^soi[st]
+  Sub Imp: ss(es?|ions|iez|ent)|[âîû]n?t
+before_verb: ne n' se s' me m' te t' y c'
+subordinators: dont où quand comme si lorsque lorsqu' puisque puisqu' quoi auquel duquel
 subjects: {je: 1 Sing, "j'": 1 Sing, tu: 2 Sing, il: 3 Sing, "on": 3 Sing, ils: 3 Plur}
 drops_subjects: false
 
@@ -60,6 +78,7 @@ before_negator: >
   sûrement évidemment apparemment finalement généralement malheureusement heureusement décidément
   presque surtout ensuite actuellement
 resisting: peine seulement notamment plutôt enfin voire tant tellement nul nulle
+comparing: moins
 nor: ni
 without: sans
 partitive: de
@@ -72,7 +91,8 @@ with_partitive: >
   disposer douter émaner hériter jouer jouir manquer mourir naître parler partir profiter provenir
   relever rentrer résulter revenir rêver rire servir sortir souffrir témoigner tomber traiter venir
   vivre dater
-linking: être devenir redevenir rester demeurer constituer représenter sembler paraître
+equating: être constituer représenter
+believing: croire penser trouver
 
 clitics: me m' te t' se s' nous vous le la les l' lui leur y en
 relatives: qui que qu' lequel laquelle lesquels lesquelles
@@ -81,10 +101,12 @@ subjunctive_after: >
   afin avant bien pour quoique sans aimer craindre douter exiger falloir préférer regretter souhaiter
   vouloir
 intransitive: ""
+linking: devenir redevenir demeurer sembler paraître
+feminine_names: "(?<!^Mustaph)(?<!^Sach)a$|(?<!^Él)(?<!^Jérém)ie$|(?<![osd])ine$|[eo]tte$|[ei]lle$|nne(?<!^Étienne)$|(ou|[ÉEl])[iï]se$|^(Anne|Claire|Alice|Hélène|Chloé|Zoé)$"
 uncounted: >
   air alcool amour argent beurre bière blé bois bonheur bruit café chance charbon chocolat confiture
   courage crème eau électricité énergie espoir essence farine fièvre fromage gaz glace huile humour
   jambon lait lumière mal miel monde monnaie musique neige or pain patience peine pétrole place pluie
   poisson poivre respect riz sable salade sang santé sel soleil soupe sport succès sucre talent temps
-  thé travail vent viande vin
+  thé travail vent viande vin nord sud est ouest
 referring: il elle ils elles lui eux son sa ses leur leurs celui celle ceux celles

@@ -8,7 +8,20 @@ persons:
   - "[aeis]te"
   - "[aon]no|ero"
 tenses:
-  "[eid]r(ò|à|anno)": Ind Fut
+  Ind Fut: r(à|anno) | [ei]rai | ^(\w+)[ae]re\s\2er(ò|emo|ete) | ^(\w+ir)e\s\4(ò|emo|ete)
+  Cnd Pres: "[eiatvpr]r(ei|ebbe|ebbero|emmo) | [eitv]rest[ei]"
+  Ind Imp: ^(\w+)re\s\1v([aoi]|amo|ate|ano) | \ser([oia]|ano|avamo|avate)
+  Ind Past: '[^ru\s]ò | [aei]rono | \s(fu|furono|ebb[ei]|fec[ei])'
+  Ind Pres: \s(è|sono|sei|ho|hai|ha|hanno|può)
+endings:
+  Ind Imp: (v|^er|^erav)([aoi]|amo|ate|ano)
+  Ind Fut: r(ò|ai|à|emo|ete|anno)
+  Cnd Pres: r(ei|esti|ebbe|emmo|este|ebbero)
+  Ind Past: "[òìé]|[aeiu]i|st[ie]|mmo|rono|ero|fu|(s|cqu|bb|tt|dd|nn|ll|pp|vv|vid|fec|died|arv)[ei]"
+  Sub Pres: "[ai]|iamo|iate|[ai]no"
+  Sub Imp: ss[ie]|ssimo|ste|ssero
+before_verb: si mi ti
+subordinators: cui dove quando come se mentre chi quanto
 subjects: {io: 1 Sing, tu: 2 Sing}
 impersonal: piovere nevicare bisognare trattare sembrare
 
@@ -49,9 +62,11 @@ negated: {qualcosa: niente, qualcuno: nessuno, già: ancora, ancora: più, anche
 affirmed: {mai: "", mica: "", affatto: "", niente: qualcosa, nulla: qualcosa, nessuno: qualcuno,
   nessun: qualche, nessuna: qualche, "nessun'": qualche, alcun: qualche, alcuna: qualche,
   neanche: anche, nemmeno: anche, neppure: anche, ancora: già, più: ancora}
-resisting: appena perfino persino bensì
+resisting: neppur punto affatto appena perfino persino bensì
+comparing: altro
 nor: né
 without: senza
+with_clitic: "(.{3,}[aei]|d[ai]m|fam|vat|fat)(mi|ti|ci|glie?)(l[oaie]|ne)?|.{3,}(a|te|mo)(l[oaie]|ne)"
 negative_command: {2 Sing: Inf}
 
 clitics: mi m' ti t' gli vi ci c' me te ce ve si s' se lo la li le l' ne glielo gliela glieli gliele gliene gliel'
@@ -62,7 +77,10 @@ reflexive_infinitive: "(\\w+r)si"
 subjunctive_after: >
   affinché benché prima sebbene senza credere desiderare dubitare pensare preferire sperare temere volere
 intransitive: ""
+linking: diventare divenire sembrare parere risultare
+feminine_names: "(?<!^Luc)(?<!^Andre)(?<!^Nicol)(?<!^Matti)(a|trice|rene)$"
+shortened: {belli: bei}
 uncounted: >
   acqua amore aria burro caffè denaro fame farina gente latte musica pane pazienza petrolio riso sale
-  salute sangue sete zucchero
+  salute sangue sete zucchero nord sud est ovest
 referring: lui lei loro esso essa essi esse suo sua suoi sue

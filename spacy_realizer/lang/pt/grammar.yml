@@ -3,13 +3,28 @@ infinitives: ar er ir or ôr
 persons:
   - "(?<!ã)o|[^oaóô]i|^[svd]ou|estou|ava|ia|nha|era|sse|ive|ude|iz|uis|ouxe|oube|^pus|^vim"
   - "(?<!mo)(?<!qui)(?<!pô)(?<!pu)s|ste"
-  - "[aeéáêuz]|[aoó]i|^(\\w*t|\\w*v)[eé]m|veio|quer|pôs|quis|[aeio]r"
+  - "[aeéáêuz]|[aoó]i|(?<!f)ui|^(\\w*t|\\w*v)[eé]m|veio|quer|pôs|quis|[aeio]r"
   - mos
   - "is|stes|des"
   - "[aeê]m|ão"
 tenses:
-  "(?<!^v)(?<!^s)(?<!^d)(?<!^est)ou|[ei]u|(?<!pa)(?<!cla)aram|ámos": Ind Past
-  "[aei]r(á|ão)": Ind Fut
+  Ind Fut: ^(\w+r)\s\1(ei|emos) | r(á|ás|ão)
+  Cnd Pres: ^(\w+r)\s\1(ia[sm]?|íamos) | \s(far|dir|trar)ia[sm]?
+  Ind Imp: ^(\w+)ar\s\1(ava[sm]?|ávamos) | ^(\w+)[ei]r\s\3(ia[sm]?|íamos) | \s(era|tinha)[sm]?
+  Ind Past: >
+    \w\w(?<!\sest)ou | [ei]u | ^(\w+)r\s\1(ram|ste) | ámos | ^(\w+)ar\s\3ei
+    | \s(foi|fui|foram|f[ei]z|(es)?t[ei]ve|houve|disse|veio|quis|pôde)
+  Ind Pres: \s(é|são|sou|est(ou|á|ão)|há|t[eê]m|vou|vai|vão)
+endings:
+  Ind Imp: ([aá]va|[ií]a|[eé]ra|nha)(s|m|mos)?|eis
+  Ind Fut: r(ei|ás|á|emos|eis|ão)
+  Cnd Pres: r[ií]a(s|m|mos)?|ríeis
+  Ind Past: "[iuíz]|stes?|mos|ram|[ei]ve|ouve|ouxe|oube|isse|[uô]de|eio|vim|[uô]s|uis"
+  Sub Pres: "[aeêá](s|m|mos)?|[ae]is|vão"
+  Sub Imp: sse(s|m|mos|is)?
+  Sub Fut: r(es|mos|des|em)?
+before_verb: se me te lhe lhes
+subordinators: onde quando como quem cujo cuja cujos cujas enquanto quanto
 subjects: {eu: 1 Sing, tu: 2 Sing}
 impersonal: haver fazer chover nevar tratar parecer
 
@@ -36,6 +51,7 @@ affirmed: {nunca: "", jamais: "", nada: algo, ninguém: alguém, nenhum: algum, 
   tampouco: também, já: ainda, ainda: já}
 after_negator: só
 resisting: sempre sequer senão
+comparing: mais
 nor: nem
 without: sem
 believing: achar acreditar crer pensar parecer significar
@@ -51,7 +67,9 @@ subjunctive_after: antes caso embora para sem desejar duvidar esperar exigir ped
 intransitive: >
   acontecer aparecer bastar cair chegar crescer doer entrar existir faltar morrer nascer ocorrer
   restar sair sobrar surgir vir
+linking: parecer permanecer
+feminine_names: "(?<!^Lul)(a|sabel|triz|Inês|rene|lice)$"
 uncounted: >
   açúcar água amor ar areia arroz café dinheiro farinha fome gasolina gente leite música paciência
-  pão paz petróleo sal sangue saúde sede sorte
+  pão paz petróleo sal sangue saúde sede sorte norte sul leste oeste
 referring: ele ela eles elas dele dela deles delas lhe lhes

@@ -29,7 +29,13 @@ from .view import VerbPhrase, finite_clauses
 
 def follow(sentence: Sentence, lang: str, doubt: Report) -> None:
     table, concord = table_of(lang), Concord(sentence, doubt)
+    for node in sentence.nodes:
+        if node.upos == "PROPN" and not (node.is_unchanged or "Gender" in node.given):
+            _read_new_name(concord, node, table)
     concord.predicate_nouns()
+    for node in sentence.nodes:  # `es la más alta`
+        if node.rel == PREDICATE and node.upos == "ADJ" and sentence.child(node, "det"):
+            concord.take(node, OF_ADJECTIVE, subject_features, node, must=False)
     concord.modifiers(OF_ADJECTIVE)
     concord.verbs(partial(_verb_features, table))
     pronouns.follow_subjects(sentence, lang)
@@ -46,6 +52,16 @@ def follow(sentence: Sentence, lang: str, doubt: Report) -> None:
         elif _is_predicative(sentence, node):
             concord.take(node, OF_ADJECTIVE, subject_features, node, must=node.rel == PREDICATE)
     determiners.fit_articles(sentence, lang, doubt)
+
+
+def _read_new_name(concord: Concord, name: Node, table: Table) -> None:
+    """Unless its ending tells, it keeps the gender of the word that it has replaced."""
+    if name.origin and name.lemma == name.origin.word.lemma:
+        return
+    if table.feminine_names.search(name.lemma.split()[0]):
+        name.update(Gender="Fem")
+    elif name.feats.get("Gender") == "Fem" and name.rel == "nsubj":
+        concord.doubt("agreement", f"'{name.lemma}' is taken for feminine. Set Gender.", name)
 
 
 def _verb_features(table: Table, sentence: Sentence, head: Node) -> Feats:
@@ -84,8 +100,8 @@ def _fit_participle(concord: Concord, verb: Node, table: Table) -> None:
     if "Gender" not in controller_features(table, sentence, verb):
         noun = fronted_object(VerbPhrase(sentence, head, table)) or subject_of(sentence, head)
         noun = noun and (antecedent_of(noun) or noun)
-        is_named = noun and (noun.upos == "PROPN" or word_of(noun) in ("l'", "les"))
-        if noun and is_named:
+        is_named = noun and noun.upos == "PROPN" and not noun.name.endswith("o")
+        if noun and (is_named or word_of(noun) in ("l'", "les")):
             reason = f"The gender of '{noun.text}' is not known, so its participle is masculine."
             concord.doubt("agreement", reason, noun)
     verb.update(**{"Gender": "Masc", "Number": "Sing", **verb.feats})

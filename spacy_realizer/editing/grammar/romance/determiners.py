@@ -31,6 +31,13 @@ def shown_features(node: Node, after: Node, lang: str) -> dict[str, str]:
     return {name: own.pop() for name, own in values if len(own) == 1}
 
 
+def shows_gender(sentence: Sentence, noun: Node, lang: str) -> bool:
+    for node in sentence.children(noun, "case", *DETERMINERS):
+        if (after := sentence.after(node)) and "Gender" in shown_features(node, after, lang):
+            return True
+    return False
+
+
 def form_for(row: Sequence[str], node: Node) -> str:
     feats = {**(node.head.feats if node.head and node.rel in DETERMINERS else {}), **node.feats}
     return row[(feats.get("Gender") == "Fem") + 2 * (feats.get("Number") == "Plur")]

@@ -16,6 +16,7 @@ from ..concord import (
 )
 from .view import VerbPhrase, finite_clauses
 
+_DENYING = ("ADV", "PRON", "DET")
 _YEAR = re.compile(r"1\d\d\d|20[012]\d")
 
 
@@ -88,9 +89,16 @@ def _check_polarity(
         is_near = node.head is after.head or (node.head and node.head.completes_copula)
         if word in table.resisting and is_near:
             doubt("polarity", f"'{node.text}' does not go well with this change.", node)
-        elif not is_negative and word in table.negatives and node.upos in ("ADV", "PRON", "DET"):
-            if word != "plus":
-                doubt("polarity", f"'{node.text}' still denies something.", node)
+        elif not is_negative and word in table.negatives - {"plus"} and node.upos in _DENYING:
+            doubt("polarity", f"'{node.text}' still denies something.", node)
+    for node in [] if is_negative else before.own_words():
+        is_gone = word_of(node) in table.negatives and not sentence.find(node.key)
+        is_early = node.upos == "ADV" and before.sentence.precedes(node, before.first)
+        is_compared = word_of(node) in table.comparing and word_of(
+            before.sentence.after(node) or node
+        ) in ("que", "che", "de")
+        if (is_gone and is_early and table.second_negator) or is_compared:
+            doubt("polarity", f"The words around '{node.text}' need the negation.", node)
     for other in sentence.conjuncts(after.head):
         is_bare = not (after.at(other).finite or own_subject(sentence, other))
         if is_bare and other.upos == "VERB":

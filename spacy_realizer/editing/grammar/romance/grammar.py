@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
+from itertools import pairwise
 from typing import NoReturn
 
 from ....errors import EditError
@@ -11,13 +12,15 @@ from ...graph.sentence import Node, Report, Sentence
 from ...graph.shapes import to_common_shape
 from .. import junctions, pronouns
 from ..clause import Changes, Clause
-from ..concord import is_finite
+from ..concord import finite_of, is_finite, word_of
 from ..learned_agreement import give_defaults
+from ..rereading import check_verb
 from ..ruled import RuledGrammar
 from . import agreement, clitics, determiners, negation
 from .doubts import check_clause
-from .repair import repair, whole_verb
+from .repair import repair
 from .tenses import change_tense
+from .tokens import whole_verb
 from .view import VerbPhrase, clause_at, main_clause
 
 # The edits that set the other fields of a Clause.
@@ -33,7 +36,6 @@ class RomanceGrammar(RuledGrammar):
     def __init__(self, lang: str) -> None:
         super().__init__(lang)
         self.table = table = table_of(lang)
-        self.infinitives = table.infinitives
         self.uncounted, self.referring = table.uncounted, table.referring
 
     def prepare(self, sentence: Sentence) -> None:
@@ -44,6 +46,9 @@ class RomanceGrammar(RuledGrammar):
 
     def follow(self, sentence: Sentence, doubt: Report) -> None:
         agreement.follow(sentence, self.lang, doubt)
+
+    def shows_gender(self, sentence: Sentence, noun: Node) -> bool:
+        return determiners.shows_gender(sentence, noun, self.lang)
 
     def host_text(self, node: Node) -> str:
         text = clitics.parted(node, self.table)[0]
@@ -92,6 +97,14 @@ class RomanceGrammar(RuledGrammar):
     def split(self, sentence: Sentence) -> list[Sentence]:
         self._refuse("`split` is")
 
+    def finish(self, sentence: Sentence, model: Components) -> None:
+        super().finish(sentence, model)
+        for node in sentence.nodes:
+            is_negator = not node.origin and node.name == self.table.negator
+            verb = finite_of(sentence, node.head) if is_negator and node.head else None
+            if verb and verb.origin and verb.is_unchanged and verb.name == word_of(verb):
+                check_verb(sentence, verb, self.host_text(verb), model)
+
     def spell(self, sentence: Sentence, model: Components) -> None:
         determiners.part_fusions(sentence, self.lang)
         determiners.spell(sentence, self.lang)
@@ -104,6 +117,12 @@ class RomanceGrammar(RuledGrammar):
     def respell(self, sentence: Sentence, model: Components) -> None:
         clitics.attach(sentence, self.lang)
         clitics.spell(sentence, self.table)
+        for node, after in pairwise(sentence.nodes):
+            is_before = node.rel == "amod" and node.head and sentence.precedes(node, node.head)
+            if is_before and not node.settled_form and after.upos in ("NOUN", "PROPN", "ADJ"):
+                is_graded = sentence.child(node, "advmod")  # `el más grande poeta`
+                shortened = {} if is_graded else self.table.shortened
+                node.form = shortened.get(node.form or "", node.form)
         junctions.fit_sounds(sentence, self.lang)
         super().respell(sentence, model)
         junctions.set_gaps(sentence)

@@ -29,6 +29,7 @@ def is_negative(clause: VerbPhrase) -> bool:
 
 def negate(clause: VerbPhrase, lang: str) -> None:
     sentence, table, verb = clause.sentence, clause.table, clause.first
+    _require_bare_verb(clause)
     if verb.feats.get("Mood") == "Imp":
         _negate_command(clause)
     swapped = _swap(clause, table.negated)
@@ -47,11 +48,12 @@ def negate(clause: VerbPhrase, lang: str) -> None:
     if not clause.negator and (table.second_negator or not _stand_before(clause, negatives)):
         start = clause.start
         while (left := sentence.before(start)) and (
-            word_of(left) in table.after_negator or left.name == table.second_negator
+            word_of(left) in table.after_negator or (left.name == "pas" and not left.origin)
         ):
             start = left
         sentence.put_before(start, _adverb(clause, table.negator))
-    _set_mood_of_belief(clause, "Sub")
+    if not table.second_negator:  # French may keep the indicative
+        _set_mood_of_belief(clause, "Sub")
 
 
 def affirm(clause: VerbPhrase, lang: str) -> None:
@@ -59,9 +61,12 @@ def affirm(clause: VerbPhrase, lang: str) -> None:
     for node in clause.own_words():
         if word_of(node) == table.nor:
             raise EditError(f"Cannot affirm: '{node.text}' joins the words that are denied.")
-    is_command = verb.feats.get("Mood") != "Ind" and not (clause.head.head or clause.subject)
-    if is_command and verb.feats.get("Mood") != "Cnd" and (clause.clitics or table.drops_subjects):
-        raise EditError(f"Cannot affirm: '{verb.text}' is a command, which would need other words.")
+    is_command = verb.feats.get("Mood") in ("Imp", "Sub") and clause.form.tense == "Pres"
+    if is_command and not (clause.head.head or clause.openers or clause.perfect):
+        if clause.clitics:
+            raise EditError(f"Cannot affirm: '{verb.text}' is a command with a pronoun before it.")
+        if verb.feats.get("Person") == "2" and table.negative_command.get("any"):
+            verb.update(Mood="Imp", Tense=None)
     negator, is_restricted = clause.negator, _is_restricted(clause)
     has_second = any(word_of(node) == "pas" for node in clause.middle)
     _allow_objects(clause, lang)
@@ -186,7 +191,7 @@ def objects_of(clause: VerbPhrase) -> list[Node]:
     verbs, nouns = [clause.head], []
     for verb in verbs:
         verbs += [n for n in clause.sentence.children(verb, "xcomp") if is_verb(n)]
-        if verb.name not in clause.table.linking:
+        if verb.name not in clause.table.equating:
             for noun in clause.sentence.children(verb, "obj"):
                 nouns += [noun, *clause.sentence.conjuncts(noun)]
     return [noun for noun in nouns if noun.upos == "NOUN"]
@@ -226,12 +231,21 @@ def _allow_objects(clause: VerbPhrase, lang: str) -> None:
         sentence.delete(words)
 
 
+def _require_bare_verb(clause: VerbPhrase) -> None:
+    """The clitic of `vete` or `dimmi` would have to come off, and the verb would change."""
+    verb, pattern = clause.first, clause.table.with_clitic
+    is_plain = verb.name.endswith(tuple(clause.table.infinitives)) and " " not in verb.name
+    is_marked = not is_plain or verb.feats.get("Mood") == "Imp" or "PronType" in verb.feats
+    if is_plain and verb.name.startswith(word_of(verb)[:-1]):
+        return  # the `li` of `parli`
+    if clause.finite and pattern and pattern.fullmatch(word_of(verb)) and is_marked:
+        raise EditError(f"Cannot negate: '{verb.text}' has a pronoun in it.")
+
+
 def _negate_command(clause: VerbPhrase) -> None:
     table, verb = clause.table, clause.first
     cell = f"{verb.feats.get('Person')} {verb.feats.get('Number')}"
     name = table.negative_command.get(cell) or table.negative_command.get("any")
-    if name and not table.has_enclisis and not any(e.search(word_of(verb)) for e in table.persons):
-        raise EditError(f"Cannot negate: '{verb.text}' is a command with a pronoun in it.")
     if name == "Inf":
         verb.feats = {"VerbForm": "Inf"}
     elif name:

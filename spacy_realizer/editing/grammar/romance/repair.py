@@ -7,16 +7,13 @@ import re
 
 from ....lang.facts import facts_of
 from ....lang.romance import Table, table_of
-from ...graph.relations import RELATIVE
-from ...graph.retyping import cut, retype, settle
+from ...graph.relations import PREDICATE, RELATIVE
+from ...graph.retyping import settle
 from ...graph.sentence import Node, Sentence
 from ...graph.shapes import to_common_shape
 from .. import fusions
 from ..concord import (
-    NOMINAL,
     antecedent_of,
-    finite_of,
-    is_finite,
     is_participle,
     is_verb,
     own_subject,
@@ -25,146 +22,49 @@ from ..concord import (
     word_of,
 )
 from .determiners import row_of, shown_features
+from .finding import find_verbs
+from .tokens import find_enclitics, whole_verb
 from .view import VerbPhrase, finite_clauses
 
+_PARTITIVES = ("du", "des", "de", "d'")
 _PERSONS = [(person, number) for number in ("Sing", "Plur") for person in "123"]
-_INVERTED = re.compile(r"-(t-)?(je|tu|ils?|elles?|on|nous|vous|ce|l[ea]|les|moi|toi|lui|leur|y|en)")
-_ENCLITIC = re.compile(r"(\w+)(-(?:[ln]?[oa]s?|[smt]e|vos|lhes?|(?:m|t|lh)[oa]s?))")
-# What a Portuguese verb has lost before `-lo` or `-nos`.
-_LOST = {"mo": "mos", "fá": "faz", "fê": "fez", "di": "diz", "trá": "traz", "pô": "pôs"}
-_NOT_OF_VERB = ("Case", "Gender", "PronType", "Definite", "Voice")
 
 
 def repair(sentence: Sentence, lang: str) -> None:
     table = table_of(lang)
-    _join_inverted(sentence, table)
-    _cut_enclitics(sentence, table)
+    find_enclitics(sentence, table)
     if sentence.source.is_parsed:
-        _find_verbs(sentence, table)
+        find_verbs(sentence, table)
         _find_participles(sentence, table)
+        for node in sentence.nodes:
+            _read_word_class(sentence, node)
     _name_auxiliaries(sentence, table)
     to_common_shape(sentence)
     for node in sentence.nodes:
         _read_nominal(sentence, node, lang)
     for clause in finite_clauses(sentence, table):
+        if not clause.finite:  # it was a clitic of the clause above
+            continue
         _read_clitics(clause)
         if sentence.source.is_parsed:
             _find_subject(clause)
+            _find_predicate(clause)
             _find_partitive(clause, lang)
         _read_ending(clause)
     settle(*(node for node in sentence.nodes if node.origin and not node.is_unchanged))
 
 
-def _join_inverted(sentence: Sentence, table: Table) -> None:
-    """The French tokenizer cuts `a-t-il` in several ways."""
-    for verb in [] if table.drops_subjects else list(sentence.nodes):
-        if verb not in sentence.nodes or not verb.origin or verb.origin.space_after:
-            continue
-        start = sentence.index(verb) + 1
-        for end in range(min(start + 4, len(sentence.nodes)), start, -1):
-            nodes = sentence.nodes[start:end]
-            text = "".join(n.origin.text + " " * n.origin.space_after for n in nodes if n.origin)
-            if (match := _INVERTED.fullmatch(text.strip())) and verb.name not in ("rendez", "chez"):
-                pronoun = nodes[-1]
-                for node in nodes:
-                    _raise(sentence, verb, node)
-                sentence.merge(pronoun, nodes)
-                pronoun.lemma, pronoun.upos = match[2], "PRON"
-                pronoun.head = verb.head if verb.rel in ("aux", "cop") else verb
-                if match[2] in (*table.subjects, "elle", "elles", "ce") and pronoun.rel != "expl":
-                    pronoun.deprel = "nsubj"
-                retype(pronoun, text.strip())
-                pronoun.lemma = match[2]
-                settle(pronoun)
-                break
-
-
-def _cut_enclitics(sentence: Sentence, table: Table) -> None:
-    """A finite verb's clitic may have to move: `levanta-se`, `não se levanta`."""
-    for verb in list(sentence.nodes) if table.has_enclisis else ():
-        match = verb.origin and _ENCLITIC.fullmatch(verb.origin.text)
-        if not (match and is_verb(verb)) or table.enclitics and verb.feats.get("VerbForm") != "Fin":
-            continue
-        if re.search("[áêô]$|r$|ndo$", match[1]) and match[1].lower() not in _LOST:
-            verb.feats = {"VerbForm": "Ger" if match[1].endswith("ndo") else "Inf"}
-            continue
-        _, clitic = cut(sentence, verb, match.groups(), 0, False)
-        verb.lemma = re.split("[ -]", verb.lemma)[0]
-        verb.update(**dict.fromkeys(_NOT_OF_VERB))
-        clitic.lemma, clitic.upos = re.sub("^-([ln](?=[oa]s?$))?", "", match[2]), "PRON"
-        if match[2] == "-nos" and not match[1].endswith(("m", "ão")):
-            clitic.lemma = "nos"
-        clitic.deprel, clitic.xpos = "expl" if clitic.lemma == "se" else "obj", ""
-        clitic.head = verb.head if verb.rel in ("aux", "cop") else verb
-        settle(verb, clitic)
-
-
-def whole_verb(text: str) -> str:
-    """A Portuguese finite verb as it is without its clitic."""
-    ending = next(
-        (e for e in _LOST if text == e or (e == "mo" and len(text) > 4 and text.endswith(e))), ""
-    )
-    return text.removesuffix(ending) + _LOST[ending] if ending else text
-
-
-def _raise(sentence: Sentence, node: Node, other: Node) -> None:
-    """If `other` is above a word, let the word take its place and its dependents."""
-    if other in node.ancestors():
-        for child in sentence.children(other):
-            child.head = node
-        node.head, node.deprel, other.head, other.deprel = other.head, other.deprel, node, "dep"
-
-
-def _find_verbs(sentence: Sentence, table: Table) -> None:
-    """What follows `tu` or `je ne le` is a verb. So is the middle of `le garçon ferme la porte`."""
-    nodes, skipped = sentence.nodes, {*table.clitics, table.negator, "n'"}
-    has_verb = any(map(is_finite, nodes))
-    for i, node in enumerate(nodes):
-        word = word_of(node)
-        is_first = not i and word in facts_of(sentence.source.lang).pronouns[0]
-        is_sure = word in table.subjects and not (table.drops_subjects and has_verb)
-        if not (is_sure or (is_first and not has_verb)) or node.rel == "fixed":
-            continue
-        verb = next((n for n in nodes[i + 1 :] if word_of(n) not in skipped), None)
-        if verb and word_of(verb).isalpha() and verb.upos not in ("ADP", "CCONJ", "SCONJ", "PRON"):
-            if node.rel != "case" and (verb.upos != "ADV" or not table.drops_subjects):
-                _make_verb(sentence, verb, node, table)
-    if any(map(is_finite, nodes)) or sentence.nodes[-1].lemma not in ".!?":
-        return
-    for noun, verb, after in zip(nodes, nodes[1:], nodes[2:]):
-        is_open = verb.upos in ("ADJ", "NOUN") or verb.feats.get("VerbForm") == "Part"
-        ending = table.persons[5 if noun.feats.get("Number") == "Plur" else 2]
-        if noun.upos in NOMINAL and is_open and ending.search(word_of(verb)):
-            has_article = noun.upos != "NOUN" or sentence.child(noun, "det")
-            if has_article and (after.upos == "DET" or noun.rel == "nsubj" and noun.head is verb):
-                _make_verb(sentence, verb, noun, table)
-                return
-
-
-def _make_verb(sentence: Sentence, verb: Node, subject: Node, table: Table) -> None:
-    if not is_finite(verb):
-        if not is_verb(verb):
-            verb.lemma = word_of(verb)
-        verb.upos, verb.feats = "AUX" if verb.upos == "AUX" else "VERB", {"VerbForm": "Fin"}
-    head = verb.head if verb.head and verb.rel in ("aux", "cop") else verb
-    if subject in head.ancestors():
-        own = [n for n in sentence.children(subject) if sentence.precedes(n, subject)]
-        _raise(sentence, head, subject)
-        for node in own:
-            node.head = subject if node.rel in ("det", "amod") else head
-    if subject.head is not head or subject.rel not in ("nsubj", "expl"):
-        subject.head, subject.deprel = head, "nsubj"
-    if word_of(subject) in table.subjects:
-        subject.upos = "PRON"
-    after = sentence.after(verb)
-    noun = after.head if after and after.upos == "DET" else None
-    if (
-        noun
-        and head is verb
-        and noun.head is verb
-        and noun.rel in ("nsubj", "nmod", "dep", "appos")
-    ):
-        noun.deprel = "obj"
+def _read_word_class(sentence: Sentence, node: Node) -> None:
+    """`agua` is no name, nor is the `voisin` of `du voisin` an adjective."""
+    is_lower, left = node.text.islower(), sentence.before(node)
+    if is_verb(node) or (is_lower and node.upos != "PROPN"):
+        node.lemma = node.name
+    has_article = left and left.head is node and left.rel in ("det", "case")
+    is_argument = node.rel in ("nsubj", "obj", "obl", "nmod") and not sentence.child(node, "cop")
+    if is_lower and has_article and (node.upos == "PROPN" or (node.upos == "ADJ" and is_argument)):
+        is_article = left and (left.rel == "det" or fusions.fused_words(left, sentence.source.lang))
+        if is_article:
+            node.upos, node.lemma = "NOUN", node.name
 
 
 def _find_participles(sentence: Sentence, table: Table) -> None:
@@ -196,9 +96,9 @@ def _name_auxiliaries(sentence: Sentence, table: Table) -> None:
             last.deprel = table.auxiliary_relation if last.is_passive else last.deprel
             continue
         is_own = last.deprel == table.auxiliary_relation
-        is_past = head.name in table.with_be or (
-            head.name in table.with_either and not last.is_passive
-        )
+        has_agent = any(n.deprel == "obl:agent" for n in sentence.children(head))
+        is_passive = has_agent or (last.is_passive and not sentence.source.is_parsed)
+        is_past = head.name in table.with_be or (head.name in table.with_either and not is_passive)
         before = sentence.before(helpers[0])
         is_reflexive = before and word_of(before) in ("se", "s'", "si") or clause.is_reflexive
         is_past = is_past or (len(helpers) == 1 and (is_own or is_reflexive))
@@ -215,6 +115,10 @@ def _read_nominal(sentence: Sentence, node: Node, lang: str) -> None:
         if any(n.rel in ("acl", RELATIVE) for n in node.ancestors()):
             node.update(PronType="Rel")
         return
+    if node.upos == "PROPN" and not sentence.child(node, "det", "case"):
+        is_guessed = sentence.source.is_parsed or "Gender" not in node.feats
+        if is_guessed and table.feminine_names.search(node.text):
+            node.update(Gender="Fem")
     after = sentence.after(node)
     if not (head and after and sentence.source.is_parsed and sentence.precedes(node, head)):
         return
@@ -271,7 +175,8 @@ def _find_subject(clause: VerbPhrase) -> None:
     sentence, table, verb = clause.sentence, clause.table, clause.first
     if clause.subject or clause.head.name in table.impersonal or verb.feats.get("Person") != "3":
         return
-    has_no_object = clause.head.name in table.intransitive | table.with_be
+    is_passive = any(node.is_passive for node in clause.verbs)
+    has_no_object = is_passive or clause.head.name in table.intransitive | table.with_be
     for noun in clause.deps("obj", "iobj"):
         is_bare = noun.upos in ("NOUN", "PROPN") and not sentence.child(noun, "case")
         fits = phrase_features(sentence, noun).get("Number") == verb.feats.get("Number")
@@ -280,22 +185,31 @@ def _find_subject(clause: VerbPhrase) -> None:
             return
 
 
+def _find_predicate(clause: VerbPhrase) -> None:
+    """What follows `devenir` or `parecer` agrees with the subject."""
+    if clause.head.name in clause.table.linking and not clause.deps(PREDICATE):
+        for node in clause.deps("obj"):
+            if node.upos in ("NOUN", "ADJ") and clause.sentence.precedes(clause.head, node):
+                node.deprel, node.label = PREDICATE, "xcomp"
+
+
 def _find_partitive(clause: VerbPhrase, lang: str) -> None:
     """`boit du café` has an object, and `parle du café` has none."""
     sentence, table = clause.sentence, clause.table
     for verb in (clause.head, *clause.deps("xcomp")) if table.partitive else ():
-        takes_object = verb.name in table.transitive and not sentence.child(verb, "obj")
         is_passive = any(node.is_passive for node in sentence.children(verb))
-        for noun in sentence.children(verb, "obl") if takes_object and not is_passive else ():
-            cases = sentence.children(noun, "case")
-            is_next = cases and (left := sentence.before(cases[0])) and left.upos in ("VERB", "ADV")
-            if (
-                is_next
-                and word_of(cases[0]) in ("du", "des", "de", "d'")
-                and not clause.is_reflexive
-            ):
+        if is_passive or sentence.child(verb, "obj") or clause.is_reflexive:
+            continue
+        for noun in sentence.children(verb, "obl"):
+            case = sentence.child(noun, "case")
+            left = case and sentence.before(case)
+            if not (case and left and left.upos in ("VERB", "ADV")):
+                continue
+            is_mass = noun.name in table.uncounted and verb.name not in table.with_partitive
+            is_mass = is_mass and verb.upos == "VERB"
+            if word_of(case) in _PARTITIVES and (is_mass or verb.name in table.transitive):
                 noun.deprel = "obj"
-                _read_nominal(sentence, cases[0], lang)
+                _read_nominal(sentence, case, lang)
                 break
 
 
@@ -304,10 +218,8 @@ def _read_ending(clause: VerbPhrase) -> None:
     sentence, table, verb = clause.sentence, clause.table, clause.first
     text, feats = word_of(verb), verb.feats
     text = whole_verb(text) if table.has_enclisis and clause.enclitics else text
-    if "Mood" not in feats or ("Tense" not in feats and feats["Mood"] == "Ind"):
-        names = (name for ending, name in table.tenses.items() if re.search(f"({ending})$", text))
-        mood, tense = next(names, "Ind Past" if text.endswith("ram") else "Ind Pres").split()
-        verb.update(Mood=mood, Tense=tense)
+    if sentence.source.is_parsed or "Mood" not in feats:
+        _read_tense(verb, text, table)
     if not sentence.source.is_parsed:
         return
     subject = own_subject(sentence, clause.head)
@@ -327,6 +239,20 @@ def _read_ending(clause: VerbPhrase) -> None:
     is_main = clause.head.head is None and not clause.openers
     if subject and (is_order or (is_main and verb.feats["Mood"] == "Sub")):
         verb.update(Mood="Ind", Tense=verb.feats.get("Tense", "Pres"))
-    elif is_main and not (has_subject or table.drops_subjects or clause.enclitics):
-        is_order = verb.feats.get("Person") != "3" and finite_of(sentence, clause.head)
-        verb.update(Mood="Imp" if is_order else verb.feats["Mood"])
+    elif is_main and not (has_subject or table.drops_subjects):
+        cell = next((c for c in possible if c[0] == "2" or c == ("1", "Plur")), None)
+        cell = ("2", "Sing") if text.endswith("e") or text == "va" else cell
+        is_opening = all(n.upos != "NOUN" for n in sentence.nodes[: sentence.index(verb)])
+        if cell and is_opening and verb.feats.get("Tense") == "Pres":
+            verb.update(Mood="Imp", Person=cell[0], Number=cell[1])
+
+
+def _read_tense(verb: Node, text: str, table: Table) -> None:
+    """An ending outranks the tags, and tags that the ending rules out give way to the present."""
+    mood = verb.feats.get("Mood", "Ind")
+    tagged = f"{mood} {verb.feats.get('Tense', 'Pres')}"
+    shown = (name for name, form in table.tenses.items() if form.search(f"{verb.name} {text}"))
+    is_possible = tagged not in table.endings or table.endings[tagged].search(text)
+    name = next(shown, tagged if is_possible else "Ind Pres")
+    if name != tagged or "Mood" not in verb.feats or (mood == "Ind" and "Tense" not in verb.feats):
+        verb.update(**dict(zip(("Mood", "Tense"), name.split())))

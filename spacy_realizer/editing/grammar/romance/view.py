@@ -1,6 +1,7 @@
 """The parts of a clause: its verbs, its clitics, and the words between them."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from ....errors import EditError
 from ....lang.romance import Table, VerbForm
@@ -8,7 +9,7 @@ from ...graph.punctuation import is_mark, quotation_of
 from ...graph.relations import PREDICATE
 from ...graph.sentence import NOWHERE, Node, Sentence
 from ..clause import FUTURE, PAST, PRESENT
-from ..concord import finite_of, is_participle, is_verb, own_subject, verbs_of, word_of
+from ..concord import finite_of, is_finite, is_participle, is_verb, own_subject, verbs_of, word_of
 
 _DEGREES = ("plus", "aussi", "bien", "più", "tout", "tous", "toutes", "même", "anche")
 _AMOUNTS = ("plus", "più", "beaucoup", "trop", "assez", "peu", "tant", "bien", "ainsi", "alors")
@@ -142,7 +143,9 @@ class VerbPhrase:
 
     def _is_clitic(self, node: Node) -> bool:
         is_free = node.rel == "nsubj" or self.sentence.child(node, "case")
-        return node.upos == "PRON" and word_of(node) in self.table.clitics and not is_free
+        word = node.name if word_of(node)[0] == "-" else word_of(node)
+        is_listed = word in self.table.clitics or word_of(node) in ("-moi", "-toi")
+        return node.upos == "PRON" and is_listed and not is_free
 
     def _is_middle(self, node: Node) -> bool:
         word, after = word_of(node), self.sentence.after(node)
@@ -169,7 +172,7 @@ def finite_clauses(sentence: Sentence, table: Table) -> list[VerbPhrase]:
 
 
 def clause_at(sentence: Sentence, node: Node) -> Node:
-    is_part = node.rel in ("aux", PREDICATE) or (node.completes_copula and not is_verb(node))
+    is_part = node.rel in ("aux", "cop", PREDICATE) or (node.completes_copula and not is_verb(node))
     head = node.head if node.head and is_part else node
     if not verbs_of(sentence, head):
         raise EditError(f"'{node.text}' is no verb. With at=, name the verb of the clause.")
@@ -179,6 +182,10 @@ def clause_at(sentence: Sentence, node: Node) -> Node:
 def main_clause(sentence: Sentence) -> Node:
     """The root's clause or, if that is quoted or a fragment, the one beside it."""
     root = sentence.root
+    for i, (node, after) in enumerate(pairwise(sentence.nodes)):
+        is_asking = word_of(node) == "-ce" and word_of(after) in ("que", "qu'", "qui")
+        if is_asking and (verb := next(filter(is_finite, sentence.nodes[i:]), None)):
+            return clause_at(sentence, verb)  # `est-ce que` only marks the question
     subject = own_subject(sentence, root)
     is_quoted = all(quotation_of(node) != NOWHERE for node in (root, subject or root))
     if not is_quoted and finite_of(sentence, root):
