@@ -21,10 +21,10 @@ def language_settings(lang: str) -> dict[str, Any]:
         print(f"spaCy has no language '{lang}'. Training as 'xx'.", file=sys.stderr)
         return {"nlp.lang": "xx"}
     try:
-        spacy.blank(lang)
+        tokenizer = dict(spacy.blank(lang).config["nlp"]["tokenizer"])
     except ImportError:
-        return {"nlp.lang": lang, "nlp.tokenizer": {"@tokenizers": "spacy.Tokenizer.v1"}}
-    return {"nlp.lang": lang}
+        tokenizer = {"@tokenizers": "spacy.Tokenizer.v1"}
+    return {"nlp.lang": lang, "nlp.tokenizer": tokenizer}
 
 
 def assemble(output: Path) -> None:

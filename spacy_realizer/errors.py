@@ -17,5 +17,9 @@ class TreeError(InputError):
         self.index = index
 
 
+class MissingTree(InputError):
+    """A Doc without a parse, or without lemmas."""
+
+
 class EditError(InputError):
     """An edit that cannot apply. The message says why, and the Draft is as it was."""

@@ -13,7 +13,7 @@ from spacy.attrs import DEP, HEAD, IDX, IS_SPACE, LEMMA, MORPH, ORTH, POS, SPACY
 from spacy.tokens import Doc
 
 from ..constraints import from_input_order
-from ..errors import InputError, TreeError
+from ..errors import InputError, MissingTree, TreeError
 from ..files.limits import MAX_WORD_LENGTH, MAX_WORDS
 from ..lang.en.lemmas import repair
 from ..memo import Memo
@@ -198,14 +198,14 @@ def _read_entry(doc: Doc, i: int, parser_lang: str | None, mending: Mending, key
         return _OVERLONG
     if not token.is_space:
         if not token.dep:
-            raise InputError(
+            raise MissingTree(
                 f"The realizer needs a dependency parse, but token {i} ({text!r}) has no relation. "
                 "Add a parser before it, as in spacy.load('en_core_web_sm'), "
                 "or build the Doc with heads= and deps=."
             )
         # A trained lemmatizer can cut a short word down to nothing.
         if not lemma and not (parser_lang and doc.has_annotation("LEMMA")):
-            raise InputError(
+            raise MissingTree(
                 f"The realizer needs lemmas, but token {i} ({text!r}) has none. "
                 "Add a lemmatizer before it, or build the Doc with lemmas=."
             )

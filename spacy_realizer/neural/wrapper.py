@@ -26,6 +26,7 @@ def _forward(model: Model, batch: Sequence[Any], is_train: bool) -> tuple[Any, C
     assert isinstance(shim, StageShim)
     with placing_tensors(unwrap(model).device):
         if is_train:
+            shim.has_observed = True
             return shim.learner.observe(batch, model.attrs["dropout_rate"]), _no_gradient
         unwrap(model).decide(batch)
     return batch, _no_gradient
@@ -38,6 +39,8 @@ def _no_gradient(d_output: Any) -> None:
 class StageShim(Shim):
     """Stands in for thinc's PyTorchShim, which pickles weights and toggles a shared train mode."""
 
+    has_observed = False  # since the last step
+
     @property
     def learner(self) -> Learner:
         if self._optimizer is None:
@@ -45,6 +48,10 @@ class StageShim(Shim):
         return self._optimizer
 
     def finish_update(self, optimizer: Optimizer) -> None:
+        """After a batch without trees, momentum and weight decay must not move the weights."""
+        if not self.has_observed:
+            return
+        self.has_observed = False
         with placing_tensors(self._model.device):
             self.learner.step(optimizer)
 

@@ -22,7 +22,7 @@ from ..doc.collector import collector_paused
 from ..doc.parsed import read_parsed
 from ..doc.reading import DocSentence, DocView, describe_oversized
 from ..errors import InputError
-from ..neural import storage
+from ..neural import schedules, storage  # noqa: F401 (importing registers the schedule)
 from ..neural.devices import current_device, placing_tensors
 from ..neural.stage import Stage
 from ..neural.wrapper import unwrap, wrap
@@ -207,6 +207,12 @@ class RealizerPipe(TrainablePipe):
         self, get_examples: Callable[[], Iterable[Example]], start_from: str | None, **data: Any
     ) -> None:
         golds = golds_to_fit(get_examples())
+        if not golds:
+            raise InputError(
+                f"{self.name} got no sentences to learn from: no Example has both a parse and "
+                "lemmas. Make a corpus with `spacy-realizer convert`, and read it with "
+                "spacy_realizer.Corpus.v1. To train only the other components, freeze this one."
+            )
         if start_from is not None:
             self._load(start_from)
             self.check_place()
@@ -214,8 +220,6 @@ class RealizerPipe(TrainablePipe):
             return
         old = unwrap(self.model)
         stage = type(old)(**old.settings)
-        if not golds:
-            raise InputError(f"{self.name} got no sentences to learn from. Check the corpus.")
         stage.fit(golds, self.vocab.lang, **data)
         self._use(stage)
 

@@ -1,6 +1,7 @@
 """The `.spacy` training corpus, and the reader that turns it into blind Examples."""
 
 import random
+import warnings
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache, partial
 from itertools import chain, islice
@@ -16,7 +17,7 @@ from ..doc.building import blind_doc, gold_doc
 from ..doc.collector import collector_paused
 from ..doc.leaks import forget, straighten
 from ..doc.reading import read_gold
-from ..errors import InputError
+from ..errors import InputError, MissingTree
 from ..files.opening import drafting, replacing
 from ..realization import Gold
 from . import streaming
@@ -76,6 +77,10 @@ def read_corpus(path: Path) -> Iterator[Gold]:
         for doc in docs.get_docs(Vocab()):
             try:
                 yield from _stored_golds(doc)
+            except MissingTree:
+                warnings.warn(
+                    f"{part} has Docs without a parse or lemmas. They are skipped.", stacklevel=1
+                )
             except InputError as error:
                 raise InputError(f"{part}: {error}") from None
 
@@ -111,16 +116,17 @@ def golds_to_fit(examples: Iterable[Example]) -> list[Gold]:
 
 
 def golds_of(example: Example) -> list[Gold]:
-    """The reader's sentences, or else those of an ordinary reference that has a parse."""
+    """The reader's sentences, or else those of an ordinary reference that has a tree."""
     reference = example.reference
     if _GOLD in reference.user_data:
         return reference.user_data[_GOLD]
     try:
         return read_gold(reference, mend=True)
+    except MissingTree:
+        return []  # as spaCy's own components skip missing annotation
     except InputError as error:
         raise InputError(
-            f"The realizer cannot learn from or be scored on this Example. {error} "
-            "In a training config, read the corpus with spacy_realizer.Corpus.v1."
+            f"The realizer cannot learn from or be scored on this Example. {error}"
         ) from None
 
 
@@ -140,15 +146,13 @@ def create_corpus_reader(
     With spaCy's `training.max_epochs = -1` the corpus is streamed, and the components make their
     vocabularies from `sample_size` of its sentences.
     """
-    if path is None:
-        raise InputError("The corpus has no path. Pass --paths.train and --paths.dev.")
-    paths = path if isinstance(path, list) else [path]
-    files = [file for own in paths for file in streaming.parts(Path(own))]
+    paths = [Path(own) for own in (path if isinstance(path, list) else [path]) if own is not None]
     weights = weights or {}
-    if unknown := weights.keys() - {file.stem for file in files}:
-        raise InputError(f"{path} has no {min(unknown)}.spacy. Correct the reader's weights.")
+    if paths and all(own.exists() for own in paths):  # `spacy debug config` needs no corpus
+        _corpus_files(paths, weights)
 
     def read(nlp: Language) -> Iterator[Example]:
+        files = _corpus_files(paths, weights)
         if nlp.config["training"].get("max_epochs") == -1:
             used = {file: weight for file in files if (weight := weights.get(file.stem, 1))}
             yield from _stream(used, nlp.vocab.lang, augment, sample_size)
@@ -158,6 +162,19 @@ def create_corpus_reader(
             yield from _examples(file, version, nlp.vocab, augment, weights.get(file.stem, 1))
 
     return read
+
+
+def _corpus_files(paths: list[Path], weights: dict[str, float]) -> list[Path]:
+    if not paths:
+        raise InputError("The corpus has no path. Pass --paths.train and --paths.dev.")
+    for path in paths:
+        if not path.exists() and weights.get(path.stem, 1):
+            raise InputError(f"There is no corpus {path}. Make it with `spacy-realizer convert`.")
+    files = [file for path in paths for file in streaming.parts(path)]
+    if unknown := weights.keys() - {file.stem for file in files}:
+        names = ", ".join(map(str, paths))
+        raise InputError(f"{names} has no {min(unknown)}.spacy. Correct the reader's weights.")
+    return files
 
 
 def _stream(

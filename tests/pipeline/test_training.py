@@ -82,24 +82,25 @@ def test_training_goes_on_from_a_saved_pipeline(trained, tmp_path):
     assert texts(resumed, treebank) == texts(nlp, treebank)
 
 
-def test_ordinary_examples_train_and_plain_ones_are_refused():
+def test_ordinary_examples_train():
     nlp = untrained("en")
     reference = gold_doc(golds(), nlp.vocab)
     examples = [Example(nlp.make_doc(reference.text), reference)]
     optimizer = nlp.initialize(lambda: examples)
     first, *_, last = [nlp.update(examples, sgd=optimizer, drop=0.1) for _ in range(10)]
     assert all(last[name] < first[name] for name in COMPONENTS)
-    plain = Example(nlp.make_doc("No tree"), nlp.make_doc("No tree"))
-    with pytest.raises(ValueError, match="spacy_realizer.Corpus.v1"):
-        nlp.get_pipe("realizer_orderer").score([plain])
 
 
 def test_saving_a_loaded_model_changes_nothing(nlp, tmp_path):
     nlp.to_disk(tmp_path)
     bundled = ROOT / "spacy_realizer" / "weights" / "en"
     for name in COMPONENTS:
-        for file in (tmp_path / name).iterdir():
-            assert file.read_bytes() == (bundled / name / file.name).read_bytes()
+        saved, loaded = (
+            [json.loads((at / "model.json").read_bytes()), (at / "model.safetensors").read_bytes()]
+            for at in (tmp_path / name, bundled / name)
+        )
+        loaded[0].setdefault("sha256", saved[0]["sha256"])  # all that an old model gains
+        assert saved == loaded
 
 
 def test_a_model_from_the_future_is_refused(nlp, tmp_path):
