@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..errors import InputError
+from ..files.features import join_features, read_features
 from ..files.tables import read_rows
 from ..tree import Word, make_word, split_feats
 
@@ -18,11 +19,9 @@ class TableRow(NamedTuple):
 
 
 def make_row(lemma: str, upos: str, feats: str, form: str) -> TableRow:
-    word = make_word(lemma, upos.upper(), "", feats.replace(" ", ""), "")
+    word = make_word(lemma, upos.upper(), "", join_features(read_features(feats)), "")
     if not lemma or not form:
         raise InputError("a row needs a lemma and a form.")
-    if not all("=" in feature for feature in split_feats(word.feats)):
-        raise InputError(f"'{feats}' are no features. Write Name=Value|Name=Value, or _ for none.")
     return TableRow(word.lemma, word.upos, word.feats, unicodedata.normalize("NFC", form))
 
 

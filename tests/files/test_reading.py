@@ -40,6 +40,12 @@ CONLLU = {
     "root": lambda text: text.replace("\troot\t", "\tROOT\t"),
     "upos": lambda text: text.replace("\tNOUN\t", "\tnoun\t"),
     "unsorted": lambda text: re.sub(r"\t(\w+=\w+)\|(\S+)", r"\t\2|\1", text),
+    "feature-commas": lambda text: text.replace("|", ","),
+    "feature-semicolons": lambda text: text.replace("|", "; "),
+    "feature-spaces": lambda text: text.replace("|", " "),
+    "feature-padding": lambda text: re.sub(r"\t(\w+)=(\w+)\|", r"\t|\1 = \2, | ", text),
+    "feature-repeats": lambda text: text.replace("Number=Sing", "Number=Sing|Number=Sing"),
+    "feature-case": lambda text: re.sub(r"(Number|PronType)=\w+", lambda m: m[0].lower(), text),
     "comments": lambda text: "# alone\n\n" + text.replace("\n2\t", "\n# note\n2\t") + "# end\n",
     "comments-apart": lambda text: re.sub("(# text.*)", r"\1\n", text),
     "enhanced": lambda text: re.sub(r"\t(\d+)\t(\w+)\t_", r"\t\1\t\2\t\1:\2", text),
@@ -114,6 +120,29 @@ def test_words_with_spaces_and_headers_with_the_lemma_first(save):
 def test_an_ambiguous_file_is_refused_with_the_cause(save, text, cause):
     with pytest.raises(InputError, match=f"line 1: .*{cause}"):
         golds(save(text))
+
+
+@pytest.mark.parametrize(
+    "feats, meant",
+    [
+        ("Case=Acc,Nom,Number=Sing", "Case=Acc,Nom|Number=Sing"),
+        ("Case=Acc, Nom Number[psor]=Plur;", "Case=Acc,Nom|Number[psor]=Plur"),
+        ("num=sg|case=NOM,acc", "Case=Nom,Acc|num=sg"),
+    ],
+)
+def test_features_are_read_as_meant(save, feats, meant):
+    (sentence,) = read_treebank(save(ROW.replace("_\t0", f"{feats}\t0")))
+    assert sentence.words[0].feats == meant
+
+
+@pytest.mark.parametrize("command", ["realize", "convert", "evaluate", "scramble", "explain"])
+def test_every_command_names_the_line_of_an_ambiguous_feature(save, cli, tmp_path, command):
+    output = [tmp_path / "out.spacy"] * (command == "convert")
+    for feats in ("Number=Sing=Plur", "Number=Sing|Number=Plur", "Plur", "=Plur", "Case=A B"):
+        path = save("# note\n" + ROW.replace("_\t0", f"{feats}\t0"))
+        result = cli(command, path, *output)
+        assert result.code == 2 and f"{path}, line 2: " in result.err
+        assert "Write Name=Value" in result.err or "Keep one" in result.err
 
 
 PIECES = [b"", b"\t", b"\n", b"\n\n", b" ", b"_", b"#", b"0", b"7", b"-", b".", b"|", b"=", b"\xff"]

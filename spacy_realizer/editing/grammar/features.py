@@ -5,47 +5,6 @@ from difflib import get_close_matches
 
 from ...errors import EditError
 
-# Universal Dependencies' own, and those that treebanks and spaCy's pipelines commonly add.
-VALUES = {
-    "Abbr": "Yes",
-    "AdpType": "Circ Comprep Post Prep Voc",
-    "Animacy": "Anim Hum Inan Nhum",
-    "Aspect": "Hab Imp Iter Perf Prog Prosp",
-    "Case": "Abe Abl Abs Acc Add Ade All Ben Cau Cmp Cns Com Dat Del Dis Ela Equ Erg Ess Gen Ill "
-    "Ine Ins Lat Loc Nom Par Per Sbe Sbl Spl Sub Sup Tem Ter Tra Voc",
-    "Clitic": "Han Ka Kaan Kin Ko Pa S Yes",
-    "Clusivity": "Ex In",
-    "Connegative": "Yes",
-    "Definite": "Com Cons Def Ind Spec",
-    "Degree": "Abs Aug Cmp Dim Equ Pos Sup",
-    "Deixis": "Abv Bel Even Med Nvis Prox Remt",
-    "Emph": "No Yes",
-    "Evident": "Fh Nfh",
-    "Foreign": "Yes",
-    "Gender": "Com Fem Masc Neut",
-    "InfForm": "1 2 3 4",
-    "Mood": "Adm Cnd Des Imp Ind Int Irr Jus Nec Opt Pot Prp Qot Sub",
-    "NameType": "Com Geo Giv Nat Oth Pro Prs Sur",
-    "NumForm": "Combi Digit Roman Word",
-    "NumType": "Card Dist Frac Mult Ord Range Sets",
-    "Number": "Coll Count Dual Grpa Grpl Inv Pauc Plur Ptan Sing Tri",
-    "PartForm": "Agt Neg Past Pres",
-    "Person": "0 1 2 3 4",
-    "Polarity": "Neg Pos",
-    "Polite": "Elev Form Humb Infm",
-    "Poss": "Yes",
-    "PrepCase": "Npr Pre",
-    "PronType": "Art Dem Emp Exc Ind Int Neg Prs Rcp Rel Tot",
-    "PunctSide": "Fin Ini",
-    "PunctType": "Brck Colo Comm Dash Elip Excl Peri Qest Quot Semi",
-    "Reflex": "Yes",
-    "Style": "Arch Coll Expr Form Rare Slng Vrnc Vulg",
-    "Tense": "Fut Imp Past Pqp Pres",
-    "Typo": "Yes",
-    "Variant": "Long Short",
-    "VerbForm": "Conv Fin Gdv Ger Inf Part Sup Vnoun",
-    "Voice": "Act Antip Bfoc Cau Dir Inv Lfoc Mid Pass Rcp",
-}
 _UPOS = "ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X"
 
 

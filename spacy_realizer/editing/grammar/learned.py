@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import NoReturn
 
 from ...errors import EditError
+from ...lang.universal import VALUES
 from ...morphology.agreement import Agreement
 from ...morphology.onsets import onset
 from ...pipeline.loading import Components
@@ -11,7 +12,6 @@ from ..graph.removal import remove_phrase
 from ..graph.sentence import Node, Sentence
 from . import pronouns
 from .clause import Changes
-from .features import VALUES
 from .fusions import split_fusions
 from .learned_agreement import completed_features, follow
 from .protocol import Features

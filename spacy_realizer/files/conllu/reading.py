@@ -12,7 +12,8 @@ from pathlib import Path
 from ...constraints import from_hints, from_input_order
 from ...errors import InputError, TreeError
 from ...realization import GLUE, SPACE, Gold, Realization
-from ...tree import NO_HEAD, Tree, Word, invert, make_word, split_feats
+from ...tree import NO_HEAD, Tree, Word, invert, make_word
+from ..features import join_features, read_features
 from ..opening import display_name, unchecked_lines
 from .passages import Passage, cut_passages
 from .rows import Block, Row, parse_block
@@ -194,15 +195,10 @@ def parse_sentence(passage: Passage, source: str, layout: Layout | None) -> File
 @lru_cache(maxsize=2**12)
 def _split_marks(column: str) -> tuple[str, dict[str, int]]:
     """Part the real features from the shared tasks' `lin=` and `original_id=`."""
-    feats, marks = [], {}
-    for feature in split_feats(column):
-        name, _, value = (part.strip() for part in feature.partition("="))
-        if name in ("lin", "original_id"):
+    features, marks = read_features(column), {}
+    for name in ("lin", "original_id"):
+        if (value := features.pop(name, None)) is not None:
             if not _WHOLE_NUMBER.fullmatch(value):
-                raise InputError(f"'{feature}' needs a whole number, as in {name}=1.")
+                raise InputError(f"'{name}={value:.40}' needs a whole number, as in {name}=1.")
             marks[name] = int(value)
-        elif name and value:
-            feats.append(f"{name}={value}")
-        elif name != "_":
-            raise InputError(f"'{feature}' is no feature. Write Name=Value|Name=Value, or _.")
-    return "|".join(feats), marks
+    return join_features(features), marks

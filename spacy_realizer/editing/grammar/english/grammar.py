@@ -3,11 +3,11 @@
 from collections.abc import Collection, Mapping
 
 from ....lang.en.words import ALWAYS_CAPITAL
+from ....lang.universal import VALUES
 from ....pipeline.loading import Components
 from ...graph.sentence import Node, Sentence
 from ...graph.shapes import to_common_shape
 from ..clause import Changes
-from ..features import VALUES
 from ..protocol import Features
 from . import people, spelling, words
 from .agreement import follow
