@@ -18,6 +18,7 @@ POOL = 8  # the alternatives that the language model chooses from
 DEFAULT_WEIGHT = 0.7  # tuned on EWT dev with distilgpt2: see benchmarks/alternatives.py
 
 _TOKENS_PER_BATCH = 512  # each has a logit for every word of the vocabulary
+_ROUNDING = 1e-4  # the share of a logit by which two runs may differ
 
 
 class LanguageModel:
@@ -45,6 +46,21 @@ class LanguageModel:
                 "Name a causal model, such as distilbert/distilgpt2."
             )
         self.max_length = getattr(self.model.config, "max_position_embeddings", None) or 1024
+        if self._looks_ahead():
+            raise InputError(
+                f"The language model '{name}' is a masked one: it also looks at later words, so "
+                "it gives a sentence no probability. Name a causal model, such as "
+                "distilbert/distilgpt2."
+            )
+
+    @torch.inference_mode()
+    def _looks_ahead(self) -> bool:
+        """transformers loads RoBERTa and its kin as causal models without making them causal."""
+        one, other = (
+            self.model(inputs, attention_mask=torch.ones_like(inputs)).logits[0, 0]
+            for inputs in torch.tensor([[[self.start, 4, 5]], [[self.start, 6, 7]]])
+        )
+        return bool((one - other).abs().max() > _ROUNDING * one.abs().max())
 
     @torch.inference_mode()
     def log_probs(self, texts: Sequence[str]) -> list[float]:

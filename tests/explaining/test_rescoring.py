@@ -57,3 +57,15 @@ def test_the_first_alternative_is_what_realize_gives(model, cli):
 def test_a_folder_without_a_model_is_refused(cli, tmp_path):
     result = cli("realize", TREEBANK, "--rescore", tmp_path)
     assert result.code == 2 and "Name a causal model" in result.err
+
+
+def test_a_masked_model_is_refused(model, cli, tmp_path):
+    from transformers import RobertaConfig, RobertaForMaskedLM
+
+    sizes = {"hidden_size": 16, "intermediate_size": 16, "num_attention_heads": 2}
+    config = RobertaConfig(vocab_size=len(model.tokenizer), num_hidden_layers=1, **sizes)
+    torch.manual_seed(0)
+    RobertaForMaskedLM(config).save_pretrained(tmp_path)
+    model.tokenizer.save_pretrained(tmp_path)
+    result = cli("realize", TREEBANK, "--rescore", tmp_path)
+    assert result.code == 2 and "is a masked one" in result.err
