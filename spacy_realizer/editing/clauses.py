@@ -140,6 +140,9 @@ def _attempt(
             reason = _Reason(error)
             reason.kind = getattr(error, "kind", None)
             skipped.append(Skipped(script.span(version.base.start, version.base.end), reason))
+    if oversized := script.source.oversized.items():
+        skipped += [Skipped(script.span(at.start, at.stop), why) for at, why in oversized]
+        skipped.sort(key=lambda entry: entry.sentence.start)
     return results, skipped
 
 

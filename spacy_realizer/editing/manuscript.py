@@ -162,6 +162,9 @@ class Manuscript:
         if not found:
             if isinstance(word, AddedWord):
                 raise EditError(f"'{name}' was removed, or was added to another draft.")
+            for tokens, reason in self.source.oversized.items():
+                if keys.start in tokens:
+                    raise EditError(reason)
             if self.source.marking and keys.start in self.source.marking.hidden:
                 raise EditError(f"'{name}' is markup, which moves with its words. Name a word.")
             if name.isspace():

@@ -47,6 +47,8 @@ def add(
     check_upos(pos)
     node = Node(lemma, pos, "root", placed=False, open=True)
     if head is None:
+        for reason in () if script.size else script.source.oversized.values():
+            raise EditError(reason)
         if script.size or (dep or "root").lower() != "root":
             raise EditError(
                 f"'{lemma}' needs a head. Only the first word of an empty draft, "

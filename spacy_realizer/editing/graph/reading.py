@@ -10,7 +10,7 @@ from spacy.tokens import Doc, Span, Token
 from ...doc.cleaning import PARSED_CLEAN
 from ...doc.leaks import without_capital
 from ...doc.markup import may_have_markup
-from ...doc.reading import DocSentence, read_in_order
+from ...doc.reading import DocSentence, describe_oversized, read_in_order
 from ...errors import EditError, InputError
 from ...tree import NO_HEAD, parse_feats
 from .extras import Labelled, doc_level_data, read_groups
@@ -45,6 +45,9 @@ class Source:
         self.has_entities = any(self.iob)
         self.has_tags = not len(doc) or any(row[2] for row in self.rows)
         self.texts = view.texts if not view.oversized else [token.text for token in doc]
+        self.oversized = {  # by their tokens: why some sentences cannot be edited
+            tokens: f"{describe_oversized(doc, tokens)} Split it." for tokens in view.oversized
+        }
         self.spaces = list(map(bool, view.space_after))
         if is_span and self.spaces:
             self.spaces[-1] = False  # as in the Span's text

@@ -9,7 +9,7 @@ from spacy.tokens import Doc, Span, SpanGroup
 from spacy.util import filter_spans
 
 from ...doc.building import set_tree
-from ...pipeline.extensions import SOURCE_INDEX
+from ...pipeline.extensions import SOURCE_INDEX, claim_source_index
 from ...realization import GLUE, SPACE, surface_tokens
 from .extras import Labelled, attrs_of_some, copy_data
 from .marking import Marking, Wrap, wraps_of
@@ -78,7 +78,8 @@ class DocBuilder:
         doc.cats = dict(source.cats)
         offset, data = 0, cast(dict, doc.user_data)
         data.update(copy_data(source.data))
-        for text, space, key in zip(self.texts, self.spaces, self.keys):
+        keys = self.keys if claim_source_index() else ()
+        for text, space, key in zip(self.texts, self.spaces, keys):
             if key is not None and key < len(source.texts):
                 data["._.", SOURCE_INDEX, offset, None] = key + source.offset
             offset += len(text) + space
