@@ -41,7 +41,7 @@ class DocSentence:
     """One tree of a Doc. Whitespace tokens and the tails of emoji are no part of it."""
 
     tree: Tree
-    tokens: list[int]  # by node: the token's index
+    tokens: Sequence[int]  # by node: the token's index
     pinned: dict[int, str]  # by node: the forms of merged phrases
     start: int
     end: int
@@ -54,17 +54,20 @@ class DocSentence:
 
 @dataclass(slots=True)
 class DocView:
-    """The sentences of a Doc, and by token what the components need of its surface."""
+    """The sentences of a Doc, and by token what the components need of its surface.
+
+    Views outlive a stage, and tuples of numbers and strings cost the cycle collector nothing.
+    """
 
     sentences: list[DocSentence]
     is_parsed: bool  # whether its lemmas were mended as a parser's
-    texts: list[str]
-    orths: list[int]
-    offsets: list[int]
-    is_space: list[int]
-    space_after: list[int]
+    texts: tuple[str, ...]
+    orths: tuple[int, ...]
+    offsets: tuple[int, ...]
+    is_space: tuple[int, ...]
+    space_after: tuple[int, ...]
     tails: dict[int, int]  # the number of tokens that complete an emoji, by its first token
-    oversized: list[range]  # the tokens of sentences over the limits, which get no tree
+    oversized: tuple[range, ...]  # the tokens of sentences over the limits, which get no tree
 
 
 class _Entry(NamedTuple):
@@ -98,6 +101,9 @@ class ViewCache:
         if cached is None or cached[0] != annotation:
             cached = self._views[doc] = annotation, self._read(doc, array, ())
         return cached[1]
+
+    def forget(self, doc: Doc) -> None:
+        self._views.pop(doc, None)
 
 
 def read_gold(doc: Doc, *, mend: bool) -> list[Gold]:
@@ -137,18 +143,18 @@ def read_view(
     build: Callable[..., tuple[Any, Sequence[int]]] = Tree.build,
 ) -> DocView:
     columns = array.T.tolist()
-    orths, _, is_space, space_after, offsets = columns[5:]
+    orths, _, is_space, space_after, offsets = map(tuple, columns[5:])
     heads = (array[:, 6].view(numpy.int64) + numpy.arange(len(doc))).tolist()
     # spaCy's parsers write ROOT. Trees from treebanks have `root`, and lemmas to be trusted.
     parsed = bool(mending) and doc.vocab.strings["ROOT"] in columns[4]
     parser_lang = doc.lang_ if parsed else None
     keys = list(zip(repeat(f"{parser_lang} {mending:d}"), *columns[:6]))
     entries = [
-        slot[0] if slot else _read_entry(doc, i, parser_lang, mending, keys[i])
-        for i, slot in enumerate(map(_entries.get, keys))
+        entry or _read_entry(doc, i, parser_lang, mending, keys[i])
+        for i, entry in enumerate(map(_entries.get, keys))
     ]
     tails = find_tails(doc) if any(entry.may_continue_emoji for entry in entries) else {}
-    skipped = is_space.copy()
+    skipped = list(is_space)
     for i, length in tails.items():
         skipped[i + 1 : i + 1 + length] = [1] * length
     sentences, oversized = [], []
@@ -164,12 +170,12 @@ def read_view(
             tree, source = build(words, local_heads, constraints)
         except TreeError as error:
             raise InputError(f"Token {indices[error.index]} of the Doc: {error}") from None
-        tokens = [indices[i] for i in source]
+        tokens = tuple([indices[i] for i in source])
         pinned = {node: form for node, i in enumerate(tokens) if (form := entries[i].pinned)}
         sentences.append(DocSentence(tree, tokens, pinned, indices[0], end))
-    texts = [entry.text for entry in entries]
+    texts = tuple([entry.text for entry in entries])
     return DocView(
-        sentences, parsed, texts, orths, offsets, is_space, space_after, tails, oversized
+        sentences, parsed, texts, orths, offsets, is_space, space_after, tails, tuple(oversized)
     )
 
 
@@ -221,5 +227,5 @@ def _read_entry(doc: Doc, i: int, parser_lang: str | None, mending: Mending, key
         word = without_capital(word, parser_lang)
     entry = _Entry(word, text, literal(lemma, text, upos), bool(MAY_CONTINUE.match(text)))
     if token.lemma_ or token.is_space:
-        _entries.get(key).append(entry)
+        _entries.put(key, entry)
     return entry

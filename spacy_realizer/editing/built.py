@@ -34,15 +34,16 @@ def inflect_alone(batch: Sequence[Sentence], model: Components) -> None:
     stage = model.inflector.stage
     known = _forms.get(stage) or _forms.setdefault(stage, Memo())
     words = [node.word._replace(deprel="root") for node in nodes]
-    slots = {word: known.get(word) for word in words}
-    items = {w: Realization(Tree.build([w], [NO_HEAD])[0], [0]) for w in slots if not slots[w]}
+    forms = {word: known.get(word) for word in words}
+    items = {w: Realization(Tree.build([w], [NO_HEAD])[0], [0]) for w in forms if not forms[w]}
     if items:
         model.inflector.realize(list(items.values()))
     for word, item in items.items():
         assert item.forms is not None
-        slots[word].append(with_lemma_case(word.lemma, item.forms[0].lower()))
+        forms[word] = with_lemma_case(word.lemma, item.forms[0].lower())
+        known.put(word, forms[word])
     for node, word in zip(nodes, words):
-        node.form = slots[word][0]
+        node.form = forms[word]
 
 
 def typeset(result: Realized, grammar: Grammar, *, is_fragment: bool) -> Realized:

@@ -41,7 +41,7 @@ def _describe(item: tuple[str, Word]) -> list[str]:
     if _EMOJI.match(form):  # treebanks have none, and taggers take them for punctuation
         form, word = _EMOTICON.lemma, _EMOTICON
     edges = [f"first={form[:1].lower()}", f"last={form[-1:].lower()}"]
-    return spelling_features(form) + edges + tag_features(word.upos, word.xpos, "", word.deprel)
+    return [*spelling_features(form), *edges, *tag_features(word.upos, word.xpos, "", word.deprel)]
 
 
 class Joiner(Stage):

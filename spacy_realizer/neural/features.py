@@ -9,15 +9,15 @@ _REPEATS = re.compile(r"(.)\1\1+")
 
 
 @lru_cache(maxsize=2**15)
-def spelling_features(text: str) -> list[str]:
+def spelling_features(text: str) -> tuple[str, ...]:
     lower = text.lower()
-    return [
+    return (
         f"word={lower}",
         f"suffix={lower[-3:]}",
         f"prefix={lower[:2]}",
         f"shape={shape(text)}",
         f"length={min(len(text), 12)}",
-    ]
+    )
 
 
 @lru_cache(maxsize=2**12)

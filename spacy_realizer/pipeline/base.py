@@ -18,7 +18,6 @@ from spacy.training import Example, validate_examples
 from thinc.api import Model, Optimizer, set_dropout_rate
 
 from ..doc import annotations
-from ..doc.collector import collector_paused
 from ..doc.parsed import read_parsed
 from ..doc.reading import DocSentence, DocView, describe_oversized
 from ..errors import InputError
@@ -99,20 +98,20 @@ class RealizerPipe(TrainablePipe):
         """Weights can bring another architecture than the one that the pipeline was built with."""
         check_waiting(self.name, self.stage, self.place.later)
 
-    @collector_paused()
     def realize(self, batch: Sequence[Realization]) -> None:
         """Decide this component's part, with its settings. The command line calls this too."""
         for items in even_batches(batch):
             with placing_tensors(self.stage.device):
                 self._decide(items)
 
-    @collector_paused()
     def predict(self, docs: Iterable[Doc]) -> Predictions:
         self.check_place()
         place = self._last_place
         predictions = []
         for doc in docs:
             view = self._view(doc)
+            if not place.later:  # so that it is freed with this batch, and not with the Doc
+                read_parsed.forget(doc)
             for tokens in view.oversized:
                 self._pass_through(doc, view, tokens, warn=not place.earlier)
             predictions.append(
@@ -121,7 +120,6 @@ class RealizerPipe(TrainablePipe):
         self.realize([item for sentences in predictions for _, _, item in sentences])
         return predictions
 
-    @collector_paused()
     def set_annotations(self, docs: Iterable[Doc], predictions: Predictions) -> None:
         for doc, sentences in zip(docs, predictions):
             for view, sentence, item in sentences:

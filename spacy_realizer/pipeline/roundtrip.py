@@ -65,6 +65,6 @@ def written(doc: Doc) -> tuple[list[Written], list[Written]]:
 def _forget(sentence: DocSentence, lang: str) -> DocSentence:
     words = [without_capital(without_sides(word), lang) for word in sentence.tree.words]
     tree, source = Tree.build(words, sentence.tree.heads)
-    tokens = [sentence.tokens[node] for node in source]
+    tokens = tuple(sentence.tokens[node] for node in source)
     # A spelling without any text still has each mark written as its lemma.
     return DocSentence(tree, tokens, {}, sentence.start, sentence.end, Spelling([""] * len(tree)))

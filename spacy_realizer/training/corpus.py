@@ -14,7 +14,6 @@ from spacy.util import minibatch, registry
 from spacy.vocab import Vocab
 
 from ..doc.building import blind_doc, gold_doc
-from ..doc.collector import collector_paused
 from ..doc.leaks import forget, straighten
 from ..doc.reading import read_gold
 from ..errors import InputError, MissingTree
@@ -203,7 +202,6 @@ def _hidden(gold: Gold, lang: str) -> Gold:
 
 # Training reads its corpus once per component and once more, and dev at every evaluation.
 @lru_cache(maxsize=16)
-@collector_paused()
 def _examples(path: Path, _: int, vocab: Vocab, augment: bool, weight: float) -> list[Example]:
     rng = random.Random(path.name)
     golds = []

@@ -44,14 +44,14 @@ class Source:
         self.iob: list[int] = array[:, 6].tolist()
         self.has_entities = any(self.iob)
         self.has_tags = not len(doc) or any(row[2] for row in self.rows)
-        self.texts = view.texts if not view.oversized else [token.text for token in doc]
+        self.texts = list(view.texts) if not view.oversized else [token.text for token in doc]
         self.oversized = {  # by their tokens: why some sentences cannot be edited
             tokens: f"{describe_oversized(doc, tokens)} Split it." for tokens in view.oversized
         }
         self.spaces = list(map(bool, view.space_after))
         if is_span and self.spaces:
             self.spaces[-1] = False  # as in the Span's text
-        self.is_space, self.tails = view.is_space, view.tails
+        self.is_space, self.tails = list(view.is_space), view.tails
         self.entities = [Labelled.of(span) for span in doc.ents] if _BEGINS in self.iob else []
         self.groups = read_groups(self.doc, self.offset, len(doc))
         self.cats, self.data = dict(self.doc.cats), doc_level_data(self.doc)

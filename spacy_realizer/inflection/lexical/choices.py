@@ -16,8 +16,8 @@ _INSISTENCE = 1e3  # more than any score
 
 class Options(NamedTuple):
     candidates: list[Candidate]
-    forms: list[str]  # with the lemma's capitals
-    bound: list[int]  # the sides on which each needs a neighbour, if there is a choice
+    forms: tuple[str, ...]  # with the lemma's capitals
+    bound: tuple[int, ...]  # the sides on which each needs a neighbour, if there is a choice
 
     def find(self, form: str) -> int:
         forms = [candidate.form for candidate in self.candidates]

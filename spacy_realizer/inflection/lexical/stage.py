@@ -200,16 +200,17 @@ class Inflector(Stage):
         return self.to_query(hidden.index_select(0, torch.as_tensor(nodes))), []
 
     def _options(self, words: list[Word]) -> list[Options]:
-        slots = {word: self._known.get(word) for word in dict.fromkeys(words)}
-        new = [word for word, slot in slots.items() if not slot]
+        known = {word: self._known.get(word) for word in dict.fromkeys(words)}
+        new = [word for word, options in known.items() if options is None]
         resolved = [self.bases.resolve(word) for word in new]
         proposals = iter(self._propose([word for word in resolved if isinstance(word, Word)]))
         for word, own in zip(new, resolved):
             candidates = next(proposals) if isinstance(own, Word) else [own]
             forms = [with_lemma_case(word.lemma, c.form) for c in candidates]
             bound = [self.bound.get(bound_key(f, word.upos), 0) for f in forms] if forms[1:] else []
-            slots[word].append(Options(candidates, forms, bound))
-        return [slots[word][0] for word in words]
+            known[word] = Options(candidates, tuple(forms), tuple(bound))
+            self._known.put(word, known[word])
+        return [known[word] for word in words]
 
     def _encode(self, forest: Forest, orders: Orders, dropout: float = 0.0) -> tuple[Tensor, Ints]:
         """Read each word with its neighbours, head and subject. Also returns that window."""

@@ -130,13 +130,14 @@ class Transducer(WordInflector):
     @torch.inference_mode()
     def inflect(self, trees: Sequence[Tree]) -> list[list[str]]:
         sources = [self._sources(tree) for tree in trees]
-        slots = {s: self._known.get(s) for row in sources for s in row if s}
-        new = sorted((s for s in slots if not slots[s]), key=lambda s: len(s.lemma))
+        known = {s: self._known.get(s) for row in sources for s in row if s}
+        new = sorted((s for s in known if known[s] is None), key=lambda s: len(s.lemma))
         for batch in minibatch(new, _WORDS_PER_BATCH):
             for source, symbols in zip(batch, self.spell(batch, likeliest).tolist()):
-                slots[source].append(self._read(source.lemma, symbols))
+                known[source] = self._read(source.lemma, symbols)
+                self._known.put(source, known[source])
         return [
-            [self._cased(word.lemma, s and slots[s][0]) for word, s in zip(tree.words, row)]
+            [self._cased(word.lemma, s and known[s]) for word, s in zip(tree.words, row)]
             for tree, row in zip(trees, sources)
         ]
 

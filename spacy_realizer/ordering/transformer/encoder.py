@@ -29,7 +29,7 @@ _PADDED_LENGTHS = numpy.array([3, 7, 16, 32, 48, 64, 96, 128, 160])
 
 
 def _describe_word(word: Word) -> list[str]:
-    return spelling_features(word.lemma) + tag_features(*word[1:])
+    return [*spelling_features(word.lemma), *tag_features(*word[1:])]
 
 
 def _describe_dependent(word: Word) -> list[str]:
