@@ -19,14 +19,15 @@ def forms_of(words: Iterable[Word], model: Components) -> list[str]:
     stage = model.inflector.stage
     known = _forms.get(stage) or _forms.setdefault(stage, Memo())
     words = [word._replace(deprel="root") for word in words]
-    slots = {word: known.get(word) for word in words}
-    items = {w: Realization(Tree.build([w], [NO_HEAD])[0], [0]) for w in slots if not slots[w]}
+    forms = {word: known.get(word) for word in words}
+    items = {w: Realization(Tree.build([w], [NO_HEAD])[0], [0]) for w in forms if not forms[w]}
     if items:
         model.inflector.realize(list(items.values()))
     for word, item in items.items():
         assert item.forms is not None
-        slots[word].append(with_lemma_case(word.lemma, item.forms[0].lower()))
-    return [slots[word][0] for word in words]
+        forms[word] = with_lemma_case(word.lemma, item.forms[0].lower())
+        known.put(word, forms[word])
+    return [forms[word] for word in words]
 
 
 def plain_word(lemma: str, upos: str, feats: Mapping[str, str]) -> Word:

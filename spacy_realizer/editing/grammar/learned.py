@@ -4,13 +4,13 @@ from collections.abc import Collection, Mapping
 from typing import NoReturn
 
 from ...errors import EditError
+from ...lang.universal import VALUES
 from ...morphology.onsets import onset
 from ...pipeline.loading import Components
 from ..graph.removal import remove_phrase
 from ..graph.sentence import Node, Sentence
 from . import pronouns
 from .clause import Changes
-from .features import VALUES
 from .fusions import keep_fused_words, split_learned_fusions
 from .junctions import fit_sounds
 from .learned_agreement import completed_features, follow
