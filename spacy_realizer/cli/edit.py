@@ -101,7 +101,7 @@ def edit(
             "The other changes are for English."
         )
     source = display_name(Path(text)) if is_file else None
-    components = load_components(model, nlp.lang)
+    components = load_components(model, nlp.lang or "")
     editor = Editor(nlp, components, changes, source, strict)
     editor.try_out([change for change in (new_pronouns, new_modal) if change])
     lines: Iterable[tuple[int, str]] = enumerate(text.splitlines(), 1) if unwrap else [(1, text)]

@@ -38,7 +38,7 @@ def typeset(result: Realized, grammar: Grammar, *, is_fragment: bool) -> Realize
         nodes.pop()  # `Yahoo!`
     first = nodes[0]
     assert first.form is not None
-    if first.literal:
+    if first.literal and not (first.upos == "PRON" and grammar.may_fuse):
         first.form = first.lemma
     elif is_fragment and joined is not None:
         first.form = first.settled_form or with_lemma_case(first.lemma, first.form.lower())

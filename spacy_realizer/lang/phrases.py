@@ -19,7 +19,13 @@ class PhraseWords(NamedTuple):
     relative_pronouns: Mapping[str, str]
     of: str  # the preposition before a possessor
     copulas: Collection[str]
-    there: str = ""  # the subject of `there is`
+    there: str = ""  # the subject of `there is`, or its clitic
+    existential: Mapping[str, str] = {}  # by what a caller names `there is`: the lemma of its verb
+    before_noun: Collection[str] = ()  # the adjectives that stand there, if most do not
+    with_article: Collection[str] = ()  # possessives that need one, unless the noun is of `kin`
+    kin: Collection[str] = ()
+    weather: Collection[str] = ()  # without a subject, these verbs make no command
+    marks_people: bool = False  # whether a person has `to` as a direct object too
     correlatives: Mapping[str, str] = {}  # by conjunction: the word before the first conjunct
     to: str = ""  # the preposition before an indirect object
     plural_from_two: bool = False  # whether 0 and 1.5 take the singular

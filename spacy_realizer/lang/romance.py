@@ -5,7 +5,7 @@ its mood and tense, with `+` for a compound one: `Ind Pres +` is `a mangé`.
 """
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple, get_type_hints
@@ -69,6 +69,7 @@ class Table(NamedTuple):
     referring: Words  # pronouns and possessives that may refer to a noun before them
     # What only some of the languages have.
     drops_subjects: bool = True
+    main_forms: Mapping[str, str] = {}  # what a form of `have` is where it is no auxiliary
     shortened: Mapping[str, str] = {}  # what an adjective becomes just before its noun
     impersonal: Words = _NONE
     auxiliary_relation: str = "aux"
@@ -96,7 +97,7 @@ class Table(NamedTuple):
     clusters: Mapping[str, str] = {}
 
 
-_READERS = {
+_READERS: dict[object, Callable] = {
     Words: lambda text: frozenset(text.split()),
     Sequence[str]: str.split,
     Sequence[re.Pattern]: lambda endings: [re.compile(f"({ending})$") for ending in endings],

@@ -120,7 +120,7 @@ clause("there", "be") -> give the noun phrase
 clause("Ann", "ask", clause("it", "rain").question()) -> A question cannot be part
 clause("Ann", "go", lang="xx") -> Use one of: en, es
 clause("Ann", "see", noun("gato", lang="es")) -> the same lang
-clause(None, "partir", lang="es") -> for English
+clause("yo", "ir a", lang="es") -> for English
 noun("pear", count=float("nan")) -> finite number
 noun("pear", count=True) -> finite number
 noun("pear", det=3) -> count=3

@@ -178,7 +178,8 @@ class Concord:
             if first.rel != PREDICATE or node.upos != "NOUN" or not first.head:
                 continue
             is_free = not sentence.child(node, "nummod", "case") and first.head.upos == "AUX"
-            is_built = not node.origin and bool(sentence.child(node, "det"))
+            words = [n.name for n in sentence.children(node, "det") if not node.origin]
+            is_built = words and words[0] not in ("un", "uno", "um", "ein")
             if is_free and not is_built:
                 self.take(node, ["Number"], subject_features, first, must=False)
 

@@ -86,10 +86,10 @@ def keep_fused_words(sentence: Sentence, model: Components) -> None:
         words = [key for key in fusions.partners if key.strip("\t")[0] in text]
         firsts = [key[:-1] for key in words if key[-1] == "\t" and len(key) <= 3]
         lasts = [key[1:] for key in words if key[0] == "\t" and key[-1] in text[-4:]]
-        starts = [(a,) for a in firsts if a[0] == text[0]]
-        starts = [(), *starts, *((*start, b) for start in starts for b in firsts)]
-        ends = [(b,) for b in lasts if b[-1] == text[-1]]
-        ends = [(), *ends, *((a, *end) for end in ends for a in lasts)]
+        outer = [[a] for a in firsts if a[0] == text[0]]
+        starts = [[], *outer, *([*start, b] for start in outer for b in firsts)]
+        outer = [[b] for b in lasts if b[-1] == text[-1]]
+        ends = [[], *outer, *([a, *end] for end in outer for a in lasts)]
         for start, end in product(starts, ends):
             if (start or end) and fusions.fuse([*start, plain, *end]) == text:
                 parts = [*start, node.form.lower(), *end]

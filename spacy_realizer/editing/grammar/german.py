@@ -2,7 +2,7 @@
 
 from ...lang.de import declension as de
 from ...pipeline.loading import Components
-from ..graph.relations import PREDICATE
+from ..graph.relations import PARTICLE, PREDICATE, RELATIVE
 from ..graph.retyping import settle
 from ..graph.sentence import Node, Report, Sentence
 from ..graph.shapes import to_common_shape
@@ -14,6 +14,8 @@ from .concord import (
     Concord,
     Feats,
     antecedent_of,
+    is_finite,
+    is_verb,
     modified_noun,
     own_features,
     subject_features,
@@ -36,11 +38,17 @@ class GermanGrammar(RuledGrammar):
             if node.origin and node.upos == "PRON" and (cell := _cell_of(node)):
                 node.lemma = de.REFLEXIVE if _is_reflexive(node) else de.PRONOUNS[cell].split()[0]
                 settle(node)
+            particle = sentence.child(node, PARTICLE)
+            if node.origin and particle and not word_of(node).startswith(particle.name):
+                node.lemma = node.lemma.removeprefix(particle.name)
+                settle(node)
 
     def replace(self, sentence: Sentence, node: Node, new: str, *, literal: bool) -> None:
         case = node.feats.get("Case")
         if node.upos == "ADP" and node.head and (words := fusions.fused_words(node, self.lang)):
             fusions.part(sentence, node, words[0], "der")
+        if is_verb(node):
+            sentence.delete(sentence.children(node, PARTICLE))
         super().replace(sentence, node, new, literal=literal)
         if case and node.upos in NOMINAL:
             node.update(Case=case)
@@ -69,6 +77,9 @@ class GermanGrammar(RuledGrammar):
                 _decline(concord, node, self.lang)
 
     def finish(self, sentence: Sentence, model: Components) -> None:
+        for node in list(filter(is_finite, sentence.nodes)):
+            if not (node.literal or (node.origin and node.lemma == node.origin.word.lemma)):
+                _separate(sentence, node, model)
         super().finish(sentence, model)
         for node in sentence.nodes:
             if node.upos == "ADJ" and node.form == "":  # only the model knows its stem
@@ -86,6 +97,27 @@ class GermanGrammar(RuledGrammar):
 
     def always_has_capital(self, node: Node) -> bool:
         return node.upos == "NOUN" or node.feats.get("Polite") == "Form"
+
+
+def _separate(sentence: Sentence, verb: Node, model: Components) -> None:
+    """In a main clause, a new verb leaves its particle at the end: `steht früh auf`."""
+    first = verb.head if verb.rel == "conj" and verb.head else verb
+    if sentence.child(first, "mark") or first.rel in ("acl", RELATIVE):
+        return
+    for particle in de.PARTICLES:
+        rest = verb.word._replace(lemma=verb.lemma.removeprefix(particle))
+        if 3 < len(rest.lemma) < len(verb.lemma) and model.inflector.stage.knows(rest):
+            last = verb
+            while (after := sentence.after(last)) and not _ends_clause(after, verb):
+                last = after
+            verb.lemma = rest.lemma
+            sentence.put_after(last, Node(particle, "ADP", PARTICLE, verb))
+            return
+
+
+def _ends_clause(node: Node, verb: Node) -> bool:
+    clause = next(filter(is_verb, (node, *node.ancestors())), None)
+    return node.lemma in ",;:.!?" or clause is not verb
 
 
 def _govern(node: Node) -> None:

@@ -16,7 +16,7 @@ def fit_sounds(sentence: Sentence, lang: str) -> None:
     for i in range(len(nodes) - 2, -1, -1) if sounds.rules else ():
         node, head = nodes[i], nodes[i].head or nodes[i]
         after = next((n for n in nodes[i + 1 : i + 3] if not is_mark(n)), None)
-        if not (after and after.form and node.form) or node.literal:
+        if not (after and after.form and node.form) or (node.literal and node.upos != "PRON"):
             continue
         is_untouched = is_as_it_was(node, nodes[i + 1]) and after.is_unchanged
         if not is_untouched and nodes[i + 1].lemma not in ",;:":
@@ -45,5 +45,6 @@ def set_gaps(sentence: Sentence) -> None:
 
 def _is_elided(node: Node) -> bool:
     text, origin = node.fusion or node.form or "", node.origin
-    is_whole = node.literal or (origin and origin.text == text and origin.space_after)  # `po'`
+    is_whole = origin and origin.text == text and origin.space_after  # `po'`
+    is_whole = is_whole or (node.literal and node.upos != "PRON")
     return text.endswith(("'", "’")) and not is_whole

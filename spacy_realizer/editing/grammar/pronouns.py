@@ -136,7 +136,10 @@ def _role(sentence: Sentence, node: Node, lang: str) -> int:
     """The one that the word's old form shows, or else that of its place."""
     if "Reflex" in node.feats or node.rel == "expl":
         return _SUBJECT if node.deprel == "expl:subj" else _REFLEXIVE
-    role = _STRESSED if sentence.child(node, "case") else _ROLES.get(node.rel, _STRESSED)
+    first = node.head if node.rel == "conj" and node.head else node
+    role = _STRESSED if sentence.child(first, "case") else _ROLES.get(first.rel, _STRESSED)
+    if sentence.conjuncts(first) and (role != _SUBJECT or lang == "fr"):
+        return _STRESSED  # `toi et moi`, but `tú y yo`
     if role == _OBJECT and node.feats.get("Case") == "Dat":
         return _INDIRECT
     old = node.origin.text.lower() if node.origin else ""

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Set
 
 from ...pipeline.loading import Components
+from ..graph.removal import remove_own_subtree
 from ..graph.sentence import Node, Report, Sentence
 from . import fusions
 from .concord import is_verb
@@ -35,6 +36,9 @@ class RuledGrammar(LearnedGrammar, ABC):
         """A source word's text, without the clitics that are written as one with it."""
         assert node.origin is not None
         return node.origin.text
+
+    def remove(self, sentence: Sentence, node: Node) -> None:
+        remove_own_subtree(sentence, node)
 
     def agree(self, new: Sentence, old: Sentence) -> None:
         """A new noun's gender is the model's to tell, so words agree only in `finish`."""

@@ -7,6 +7,7 @@ from ...lang.facts import facts_of
 from ...lang.romance import VerbForm, table_of
 from ..grammar import pronouns
 from ..grammar.romance import clitics
+from ..grammar.romance.determiners import DEFINITE, row_of
 from ..grammar.romance.tenses import write_form
 from ..grammar.romance.view import VerbPhrase
 from ..graph.relations import PREDICATE, RELATIVE
@@ -15,12 +16,11 @@ from . import parts
 from .assembly import Assembler, Phrase
 from .parts import ADJECTIVE, ADVERB, NOMINAL, RELATIVE_CLAUSE, Part
 
+_COMMAND = {"Mood": "Imp", "Number": "Sing", "Person": "2", "VerbForm": "Fin"}
 _PRESENT = {"Mood": "Ind", "Tense": "Pres", "VerbForm": "Fin"}
 
 
 class RomanceAssembler(Assembler):
-    """The model places adjectives, whose side depends on the word."""
-
     def finish(self, part: Part, *, is_fragment: bool) -> Sentence:
         sentence = super().finish(part, is_fragment=is_fragment)
         for node in sentence.nodes:
@@ -34,16 +34,23 @@ class RomanceAssembler(Assembler):
         if part.is_bare and part.word.islower() and pronouns.is_personal(node, self.lang):
             pronouns.add(node, self.lang)
         else:
-            node = self.literal(part.word, part.feats, is_number=part.is_number)
+            table = table_of(self.lang)
+            cell = table.subjects.get(part.word, "") if part.is_bare else ""
+            feats = dict(zip(("Person", "Number"), cell.split()))
+            if part.word.istitle() and table.feminine_names.search(part.word.split()[0]):
+                feats["Gender"] = "Fem"
+            node = self.literal(part.word, {**feats, **part.feats}, is_number=part.is_number)
+            node.upos = "PRON" if cell else node.upos
         return Phrase(node, [node])
 
     def noun(self, part: parts.Noun) -> Phrase:
         feats = {"Number": self.number_for(part.count)} if part.count else {}
         node = Node(part.word, "NOUN", "", feats={**feats, **part.feats})
         node.given, node.literal = frozenset(node.feats), part.is_literal
-        before, after = [], []
+        before: list[Node] = []
+        after: list[Node] = []
         if isinstance(part.det, parts.Text) and part.det.is_bare:
-            before.append(Node(part.det.word, "DET", "det", node))
+            before += self._determiner(part.det.word, node)
         elif part.det:
             raise EditError(
                 f"A phrase as `det` is for English. In '{self.lang}', give an article, and "
@@ -53,10 +60,9 @@ class RomanceAssembler(Assembler):
             before.append(self.numeral(part.count, node))
         for modifier in sorted(part.modifiers, key=lambda p: p.kind != ADJECTIVE):
             if modifier.kind == ADJECTIVE:
-                phrase = self.phrase(modifier)
-                for word in phrase.words if isinstance(modifier, parts.Adjective) else ():
-                    word.placed = False
-                after += phrase.under(node, "amod")
+                words = self.phrase(modifier).under(node, "amod")
+                is_first = len(words) == 1 and words[0].name in self.own.before_noun
+                (before if is_first else after).extend(words)
             elif modifier.kind == ADVERB:
                 before[:0] = self.phrase(modifier).under(node, "advmod")
             elif modifier.kind != RELATIVE_CLAUSE:
@@ -68,35 +74,46 @@ class RomanceAssembler(Assembler):
 
     def clause(self, verb: str, subject: Phrase | None, complements: Sequence[Part]) -> Phrase:
         table = table_of(self.lang)
-        reflexive = table.reflexive_infinitive.fullmatch(verb)
-        if subject is None or (" " in verb and not reflexive):
-            raise EditError(
-                f"Imperatives and verbs of several words are for English. In '{self.lang}', give "
-                "a subject and one verb."
-            )
-        if reflexive:
-            verb = reflexive[1] + "e" * table.infinitives[0].endswith("e")
-        node, is_copula = Node(verb, "VERB", "root", feats=_PRESENT), verb in self.own.copulas
+        node, own = self._verb(verb, has_subject=subject is not None)
+        verb, is_copula = node.lemma, node.lemma in self.own.copulas
         front, objects, rest = self.arrange(node, complements, is_linking=is_copula)
         before = [p.head for p in objects if self._is_clitic(p)]
         after = []
         for head, words in sorted(objects, key=lambda p: p.head.rel == "iobj"):
             if head not in before:
                 after += self._marker(head) + words
+            if self.own.marks_people and (head.upos, head.rel) == ("PROPN", "obj"):
+                reason = f"If '{head.lemma}' is a person, give preposition('{self.own.to}', ...)."
+                self.result.doubt("ambiguous", reason)
         for pronoun in before:
             pronouns.set_features(self.sentence([pronoun]), pronoun, pronoun.feats, self.lang)
-        if reflexive:
-            lemma = facts_of(self.lang).pronouns[-1][2]
-            before.append(Node(lemma, "PRON", "expl", node, {"Reflex": "Yes"}))
         if is_copula:
             self.choose_predicate(node, after + rest)
-        words = [*front, *subject.under(node, "nsubj"), *clitics.in_order(before, table), node]
-        sentence = self.sentence([*words, *after, *rest])
+        weak = clitics.in_order([*own, *before], table)
+        if node.feats["Mood"] == "Imp":
+            is_french = not table.drops_subjects  # `donne-le-moi`
+            verbs = [node, *sorted(weak, key=lambda n: is_french and n.rel != "obj")]
+        else:
+            verbs = [*weak, node]
+        if own and own[0].name == self.own.there and table.drops_subjects:
+            for phrase in objects:
+                phrase.under(node, "nsubj")  # `ci sono due errori`
+        start = subject.under(node, "nsubj") if subject else []
+        sentence = self.sentence([*front, *start, *verbs, *after, *rest])
+        middle = [n for n in rest if n.head is node and n.upos == "ADV" and n.name in table.middle]
+        sentence.put_after(verbs[-1], *middle)
         for other in sentence.children(node, "ccomp"):
             if verb in table.subjunctive_after:
                 self._make_subjunctive(VerbPhrase(sentence, other, table))
         clitics.place(VerbPhrase(sentence, node, table), is_negative=False)
         return Phrase(node, sentence.nodes)
+
+    def complement(self, part: Part, head: Node) -> list[Node]:
+        words = super().complement(part, head)
+        for node in words:
+            if node.head is head and node.rel == "ccomp" and "Mood" not in node.feats:
+                node.deprel = "xcomp"
+        return words
 
     def relative(self, part: parts.RelativeClause, noun: Node, pronoun: Node) -> Phrase:
         """It is changed apart from its sentence, so that no other clause follows it."""
@@ -110,6 +127,8 @@ class RomanceAssembler(Assembler):
         return Phrase(head, sentence.nodes[1:])
 
     def subordinated(self, clause: Phrase, conjunction: str | None) -> Phrase:
+        if clause.head.feats.get("Mood") == "Imp" or clause.head.feats.get("VerbForm") == "Inf":
+            return self._infinitive(clause, conjunction)
         head, words = super().subordinated(clause, conjunction)
         view = VerbPhrase(self.sentence(words), head, table_of(self.lang))
         if view.finite:
@@ -117,6 +136,62 @@ class RomanceAssembler(Assembler):
                 self._make_subjunctive(view)
             clitics.place(view, is_negative=False)
         return Phrase(head, view.sentence.nodes)
+
+    def _determiner(self, word: str, noun: Node) -> list[Node]:
+        """`du` is two words, and Italian `mio` needs an article."""
+        facts, article = facts_of(self.lang), facts_of(self.lang).determiners[DEFINITE][0]
+        if word in facts.fusions and not row_of(word, self.lang):
+            return [
+                Node(facts.fusions[word][0], "ADP", "case", noun),
+                Node(article, "DET", "det", noun),
+            ]
+        is_kin = noun.name in self.own.kin and noun.feats.get("Number") != "Plur" and word != "loro"
+        has_article = (row_of(word, self.lang) or "-")[0] in self.own.with_article and not is_kin
+        return [Node(own, "DET", "det", noun) for own in [*[article] * has_article, word]]
+
+    def _verb(self, text: str, *, has_subject: bool) -> tuple[Node, list[Node]]:
+        """The verb, and the clitic that is part of it: `se lever`, `y avoir`."""
+        table = table_of(self.lang)
+        reflexive = table.reflexive_infinitive.fullmatch(text)
+        lemma = reflexive[1] + "e" * table.infinitives[0].endswith("e") if reflexive else text
+        lemma = self.own.existential.get(text, lemma)
+        if " " in lemma:
+            raise EditError(
+                f"Verbs of several words are for English. In '{self.lang}', give one verb, and "
+                "preposition(...) or clause(None, ...) for the rest."
+            )
+        node = Node(lemma, "VERB", "root", feats=_PRESENT)
+        if not has_subject and (text in self.own.existential or text in self.own.weather):
+            if not table.drops_subjects:
+                raise EditError(f"'{text}' needs the subject 'il'.")
+            node.update(Person="3", Number="Sing")
+        elif not has_subject:
+            node.feats = _COMMAND
+        if reflexive:
+            pronoun = facts_of(self.lang).pronouns[-1][2]
+            return node, [Node(pronoun, "PRON", "expl", node, {"Reflex": "Yes"})]
+        if text in self.own.existential and self.own.there:
+            word = Node(self.own.there, "PRON", "expl", node)
+            word.literal = True
+            return node, [word]
+        return node, []
+
+    def _infinitive(self, clause: Phrase, conjunction: str | None) -> Phrase:
+        """A command becomes one in another clause: `pour le voir`, `para verlo`."""
+        sentence, table = self.sentence(clause.words), table_of(self.lang)
+        for verb in (clause.head, *sentence.conjuncts(clause.head)):
+            view = VerbPhrase(sentence, verb, table)
+            if not view.verbs or view.subject:
+                continue
+            if view.negator and not table.second_negator and view.clitics:
+                sentence.put_after(verb, *view.clitics)
+            verb.feats = {"VerbForm": "Inf"}
+            if table.second_negator:
+                clitics.front(view)
+                for node in view.middle if view.negator else ():
+                    sentence.put_before(view.start, node)  # `ne pas le voir`
+        marks = self.function_words(conjunction, "ADP", "mark", clause.head) if conjunction else []
+        return Phrase(clause.head, marks + sentence.nodes)
 
     def _make_subjunctive(self, clause: VerbPhrase) -> None:
         if clause.finite:

@@ -29,7 +29,8 @@ def fill_gaps(sentence: Sentence, known: Sequence[str | None], joined: Sequence[
 def _gap(left: Node, right: Node, may_fuse: bool) -> str | None:
     if right.fusion and left.form and right.form:
         is_shouted = left.form.isupper() and right.form.isupper()
-        fusion = right.fusion.capitalize() if left.form[0].isupper() else right.fusion
+        first = right.head if right.head and left.fusion else left  # a verb with two clitics
+        fusion = right.fusion.capitalize() if (first.form or "")[:1].isupper() else right.fusion
         return fusion.upper() if is_shouted else fusion
     if right.glued is not None:
         return GLUE if right.glued else SPACE

@@ -54,6 +54,12 @@ PREPOSITIONS = {
     **dict.fromkeys(["von", "zu"], "Dat"),
     **dict.fromkeys(["außerhalb", "innerhalb", "statt", "trotz", "während", "wegen"], "Gen"),
 }
+# Those that always come off a finite verb. Of two that begin alike, the longer is first.
+PARTICLES = (
+    *("zurück", "zusammen", "heraus", "herein", "hinaus", "hinein", "vorbei", "weiter", "fern"),
+    *("fest", "fort", "statt", "teil", "nach", "auf", "aus", "bei", "ein", "her", "hin", "los"),
+    *("mit", "vor", "weg", "ab", "an", "zu"),
+)
 REFERRING = frozenset({"er", "sie", "es", "ihn", "ihm", "ihr", "ihnen", "sein", "dessen", "deren"})
 UNCOUNTED = frozenset(
     {"bier", "brot", "butter", "fleisch", "geduld", "geld", "glück", "gold", "hunger", "kaffee"}

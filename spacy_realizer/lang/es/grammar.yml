@@ -24,7 +24,7 @@ endings:
   Sub Imp: "[aáeé](ra|se)(s|n|mos|is)?"
 before_verb: se me te le les nos os
 subordinators: donde cuando como si cuyo cuya cuyos cuyas mientras cuanto
-subjects: {yo: 1 Sing, tú: 2 Sing}
+subjects: {yo: 1 Sing, tú: 2 Sing, usted: 3 Sing, ustedes: 3 Plur}
 impersonal: haber hacer llover nevar tratar parecer
 
 past: Ind Past
@@ -69,6 +69,7 @@ intransitive: >
   interesar llegar morir nacer ocurrir quedar salir sobrar suceder surgir venir
 linking: parecer resultar permanecer
 feminine_names: "(?<!^Borj)(a|rmen|sabel|triz|cedes|rene|ilar)$"
+main_forms: {ha: hay}
 shortened: {bueno: buen, malo: mal, primero: primer, tercero: tercer, grande: gran}
 uncounted: >
   agua aire amor arena arroz azúcar café calor carne dinero frío gasolina gente hambre harina leche

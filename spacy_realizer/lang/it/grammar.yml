@@ -3,7 +3,7 @@ infinitives: are ere ire rre
 persons:
   - "(?<!m)(?<![aon]n)o|[aeiou]mo|[aeio]i|ò|ssi"
   - "i"
-  - "[aeèéàòì]|fu|può"
+  - "[aèéàòì]|(?<![eitv]rest)e|fu|può"
   - "(ia|a|e|i|m)mo"
   - "[aeis]te"
   - "[aon]no|ero"

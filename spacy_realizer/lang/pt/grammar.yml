@@ -25,7 +25,7 @@ endings:
   Sub Fut: r(es|mos|des|em)?
 before_verb: se me te lhe lhes
 subordinators: onde quando como quem cujo cuja cujos cujas enquanto quanto
-subjects: {eu: 1 Sing, tu: 2 Sing}
+subjects: {eu: 1 Sing, tu: 2 Sing, você: 3 Sing, vocês: 3 Plur}
 impersonal: haver fazer chover nevar tratar parecer
 
 past: Ind Past

@@ -4,3 +4,6 @@ relative_pronouns: {thing: que}
 of: de
 copulas: [ser, estar]
 to: a
+existential: {haver: haver}
+weather: [chover, nevar]
+before_noun: [bom, melhor, mesmo, outro, primeiro, segundo, terceiro, último]

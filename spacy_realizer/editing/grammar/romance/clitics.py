@@ -13,7 +13,9 @@ from ..fusions import is_as_it_was
 from .view import VerbPhrase
 
 _DIRECT = re.compile("l?[oa]s?|l[ie']")
-_ACCENTS = {"a": "á", "e": "é", "i": "í"}
+_ACCENTS = dict(zip("aeiou", "áéíóú"))
+_SYLLABLE = re.compile("[iu]?(?P<vowel>[aeiouáéíóú])[iu]?")
+_SHORT_COMMAND = re.compile("(da|di|fa|sta|va)[i']?")
 _PORTUGUESE_ACCENTS = {"a": "á", "e": "ê", "o": "ô"}
 _SPLIT = (("Ind", "Fut"), ("Cnd", None), ("Cnd", "Pres"))
 _UNSTRESSED = {"moi": "me", "toi": "te"}
@@ -30,7 +32,7 @@ def front(clause: VerbPhrase) -> None:
 def place(clause: VerbPhrase, *, is_negative: bool, was_negative: bool = False) -> None:
     """In Portuguese a clitic follows its verb, unless a word before the verb draws it there."""
     sentence, head = clause.sentence, clause.head
-    if not clause.table.has_enclisis:
+    if not (clause.table.has_enclisis and clause.finite):
         return
     if clause.first.origin and re.search(r"-\w+-", word_of(clause.first)):
         raise EditError(f"Cannot change '{clause.first.text}': it has a pronoun inside it.")
@@ -85,14 +87,42 @@ def attach(sentence: Sentence, lang: str) -> None:
         if not old or (verb.is_unchanged and suffix == old):
             continue
         form = host if verb.is_unchanged else (verb.form or "").lower()
-        if table.has_enclisis:
-            verb.form = "".join(_enclisis(form, suffix))
-        elif table.with_be:
-            verb.form = re.sub("r?re$", "r", form) + suffix
-        else:
-            is_long = form.endswith("ndo") or len(re.findall("[aeio]", suffix)) > 1
-            stressed = re.sub("[aei](?=r$|ndo$)", lambda vowel: _ACCENTS[vowel[0]], form)
-            verb.form = (stressed if is_long else form) + suffix
+        verb.form = _joined(form, suffix, table)
+
+
+def _joined(form: str, suffix: str, table: Table) -> str:
+    """An infinitive, a gerund or a command with its clitics."""
+    if table.has_enclisis:
+        return "".join(_enclisis(form, suffix))
+    if table.with_be:
+        short = _SHORT_COMMAND.fullmatch(form)
+        doubled = short[1] + suffix[0] * (suffix[0] != "g") if short else form
+        return re.sub("(?<=[aeiou])r?re$", "r", doubled) + suffix
+    if (form[-3:], suffix[:3]) == ("mos", "nos") or (form[-1], suffix[:2]) == ("d", "os"):
+        return _joined(form + "_", suffix, table).replace(form[-1] + "_", "")  # `sentémonos`
+    syllables = list(_SYLLABLE.finditer(form))
+    stressed = syllables[-1 if form.rstrip("_")[-1] in "rdlz" else -min(2, len(syllables))]
+    later = len(_SYLLABLE.findall(form[stressed.end() :])) + len(_SYLLABLE.findall(suffix))
+    if later > 1 and not re.search("[áéíóú]", form):
+        place = stressed.start("vowel")
+        form = form[:place] + _ACCENTS[form[place]] + form[place + 1 :]
+    return form + suffix
+
+
+def _write_added(sentence: Sentence, table: Table) -> None:
+    """Join the clitics that an edit has put after a verb to it: `donne-le`, `darlo`, `dámelo`."""
+    for verb in filter(is_verb, sentence.nodes):
+        nodes = [n for n in VerbPhrase(sentence, verb, table).enclitics if not n.origin]
+        if not nodes or sentence.after(verb) is not nodes[0] or table.has_enclisis:
+            continue
+        forms = [node.form or "" for node in nodes]
+        if not table.drops_subjects:
+            for node, form in zip(nodes, forms):
+                node.form = "-" + {v: k for k, v in _UNSTRESSED.items()}.get(form, form)
+            continue
+        whole = _joined((verb.form or "").lower(), "".join(forms), table)
+        for node in nodes:
+            node.fusion = whole
 
 
 def spell(sentence: Sentence, table: Table) -> None:
@@ -104,7 +134,8 @@ def spell(sentence: Sentence, table: Table) -> None:
         if right.upos != "PRON" or right.literal or is_as_it_was(left, right):
             continue
         is_own = right.head in (left, left.head) and plain in table.clitics
-        if is_finite(left) and table.has_enclisis and is_own and right.rel != "nsubj":
+        is_host = is_finite(left) or (is_verb(left) and not right.origin and right.head is left)
+        if is_host and table.has_enclisis and is_own and right.rel != "nsubj":
             left.form, right.form = _enclisis(left.form, plain, left)
         elif was_joined and is_finite(left):
             needs_t = left.form[-1] in "aec" and plain in ("il", "elle", "on")
@@ -118,6 +149,7 @@ def spell(sentence: Sentence, table: Table) -> None:
         if first and is_pair and _DIRECT.fullmatch(right.form) and not is_as_it_was(left, right):
             left.form = "-" * left.form.startswith("-") + first.rstrip("+")
             right.glued = first.endswith("+")
+    _write_added(sentence, table)
 
 
 def _enclisis(form: str, clitic: str, verb: Node | None = None) -> tuple[str, str]:

@@ -22,6 +22,8 @@ def find_verbs(sentence: Sentence, table: Table) -> None:
     for node, after in pairwise(sentence.nodes):
         if word_of(node) in table.clitics and is_verb(node) and node.head:
             node.upos, node.lemma, node.feats = "PRON", word_of(node), {}
+        elif is_finite(node) and word_of(after).startswith("-à"):
+            node.upos, node.feats = "ADV", {}  # `c'est-à-dire`
         has_enclitic = word_of(after)[0] == "-" and after.upos == "PRON" and node.upos != "PRON"
         if has_enclitic and not (table.drops_subjects or is_finite(node)):
             _make_verb(sentence, node, None)
@@ -92,7 +94,11 @@ def _find_only_verb(sentence: Sentence, table: Table) -> None:
             continue
         has_object = after.upos == "DET" and verb.upos != "ADV"
         if left is None or (left.upos == "PUNCT" and left is sentence.nodes[0]):
-            if has_object and any(ending.search(word) for ending in table.persons):
+            if (
+                has_object
+                and word[-1] in "aeioséêmnz"
+                and any(e.search(word) for e in table.persons)
+            ):
                 return _make_verb(sentence, verb, None)
             continue
         subject = sentence.child(verb, "nsubj")

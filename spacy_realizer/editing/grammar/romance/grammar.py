@@ -12,7 +12,7 @@ from ...graph.sentence import Node, Report, Sentence
 from ...graph.shapes import to_common_shape
 from .. import junctions, pronouns
 from ..clause import Changes, Clause
-from ..concord import finite_of, is_finite, word_of
+from ..concord import NOMINAL, finite_of, is_finite, word_of
 from ..learned_agreement import give_defaults
 from ..rereading import check_verb
 from ..ruled import RuledGrammar
@@ -44,6 +44,15 @@ class RomanceGrammar(RuledGrammar):
         else:
             to_common_shape(sentence)
 
+    def replace(self, sentence: Sentence, node: Node, new: str, *, literal: bool) -> None:
+        """`on` and `ustedes` are in no table of pronouns, but verbs agree with them."""
+        super().replace(sentence, node, new, literal=literal)
+        cell = self.table.subjects.get(new.lower())
+        if cell and node.upos in NOMINAL and not pronouns.is_personal(node, self.lang):
+            sentence.delete(sentence.children(node, "det"))
+            node.upos, node.lemma, node.literal = "PRON", new.lower(), True
+            node.update(**dict(zip(("Person", "Number"), cell.split())))
+
     def follow(self, sentence: Sentence, doubt: Report) -> None:
         agreement.follow(sentence, self.lang, doubt)
 
@@ -52,6 +61,7 @@ class RomanceGrammar(RuledGrammar):
 
     def host_text(self, node: Node) -> str:
         text = clitics.parted(node, self.table)[0]
+        text = {v: k for k, v in self.table.main_forms.items()}.get(text.lower(), text)
         was_cut = node.origin and not node.origin.space_after and self.table.has_enclisis
         return whole_verb(text.lower()) if was_cut and is_finite(node) else text
 
@@ -117,15 +127,24 @@ class RomanceGrammar(RuledGrammar):
     def respell(self, sentence: Sentence, model: Components) -> None:
         clitics.attach(sentence, self.lang)
         clitics.spell(sentence, self.table)
-        for node, after in pairwise(sentence.nodes):
-            is_before = node.rel == "amod" and node.head and sentence.precedes(node, node.head)
-            if is_before and not node.settled_form and after.upos in ("NOUN", "PROPN", "ADJ"):
-                is_graded = sentence.child(node, "advmod")  # `el más grande poeta`
-                shortened = {} if is_graded else self.table.shortened
-                node.form = shortened.get(node.form or "", node.form)
+        self._shorten(sentence)
         junctions.fit_sounds(sentence, self.lang)
         super().respell(sentence, model)
         junctions.set_gaps(sentence)
+
+    def _shorten(self, sentence: Sentence) -> None:
+        """Give the forms that depend on a word's place: `un buen día`, `hay`."""
+        table = self.table
+        for node, after in pairwise(sentence.nodes):
+            if node.settled_form or not node.form:
+                continue
+            is_before = node.rel == "amod" and node.head and sentence.precedes(node, node.head)
+            if is_before and after.upos in ("NOUN", "PROPN", "ADJ"):
+                node.form = table.shortened.get(node.form, node.form)
+            elif node.name in table.have:
+                plain = {v: k for k, v in table.main_forms.items()}.get(node.form, node.form)
+                is_main = node.rel not in ("aux", "cop") and word_of(after) != "de"
+                node.form = table.main_forms.get(plain, plain) if is_main else plain
 
     def _read(self, clause: VerbPhrase, fields: Changes) -> Clause:
         """Refuse what the clause cannot become."""

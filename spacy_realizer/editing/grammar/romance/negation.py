@@ -250,7 +250,7 @@ def _negate_command(clause: VerbPhrase) -> None:
         verb.feats = {"VerbForm": "Inf"}
     elif name:
         write_form(clause, VerbForm.named(name))
-    if table.second_negator:
+    if name != "Inf":
         clitics.front(clause)
 
 

@@ -52,6 +52,8 @@ def controller_features(table: Table, sentence: Sentence, verb: Node) -> Feats:
     has_no_agreement = table.indirect_reflexives and is_indirect and clause.is_reflexive
     if helper.name not in table.have and not (has_no_agreement and not helper.is_passive):
         feats = dict(subject_features(sentence, head))
+        if clause.finite and clause.finite.feats.get("Number") == "Sing":
+            feats["Number"] = "Sing"  # `c'è stato un uomo e una donna`
         for other in (*verbs[verbs.index(verb) + 1 :], *clause.deps(PREDICATE)):
             if "Gender" in other.feats and other.upos != "NOUN":
                 feats.setdefault("Gender", other.feats["Gender"])

@@ -65,6 +65,8 @@ def _read_word_class(sentence: Sentence, node: Node) -> None:
         is_article = left and (left.rel == "det" or fusions.fused_words(left, sentence.source.lang))
         if is_article:
             node.upos, node.lemma = "NOUN", node.name
+    if not node.is_unchanged:
+        settle(node)
 
 
 def _find_participles(sentence: Sentence, table: Table) -> None:
@@ -81,6 +83,7 @@ def _find_participles(sentence: Sentence, table: Table) -> None:
             feats = {k: v for k, v in head.feats.items() if k in ("Gender", "Number")}
             head.lemma, head.upos = lemma or word_of(head), "VERB"
             head.feats = {**feats, "Tense": "Past", "VerbForm": "Part"}
+            settle(head)
 
 
 def _name_auxiliaries(sentence: Sentence, table: Table) -> None:
@@ -224,10 +227,7 @@ def _read_ending(clause: VerbPhrase) -> None:
         return
     subject = own_subject(sentence, clause.head)
     if subject and subject.upos == "PRON" and not antecedent_of(subject):
-        row, word = facts_of(sentence.source.lang).pronouns[0], word_of(subject).split("-")[-1]
-        cells = dict(zip(row, ["1 Sing", "2 Sing", "3 Sing", "3 Sing", "1 Plur", "2 Plur"]))
-        if cell := {**cells, **table.subjects}.get(word):
-            subject.update(**dict(zip(("Person", "Number"), cell.split())))
+        _read_person(subject, table, sentence.source.lang)
     has_subject = subject or (not table.drops_subjects and subject_of(sentence, clause.head))
     wanted = phrase_features(sentence, subject_of(sentence, clause.head)) if has_subject else {}
     possible = [cell for cell, ending in zip(_PERSONS, table.persons) if ending.search(text)]
@@ -245,6 +245,13 @@ def _read_ending(clause: VerbPhrase) -> None:
         is_opening = all(n.upos != "NOUN" for n in sentence.nodes[: sentence.index(verb)])
         if cell and is_opening and verb.feats.get("Tense") == "Pres":
             verb.update(Mood="Imp", Person=cell[0], Number=cell[1])
+
+
+def _read_person(pronoun: Node, table: Table, lang: str) -> None:
+    names = ["1 Sing", "2 Sing", "3 Sing", "3 Sing", "1 Plur", "2 Plur", "3 Plur", "3 Plur"]
+    cells = {**dict(zip(facts_of(lang).pronouns[0], names)), **table.subjects}
+    if cell := cells.get(word_of(pronoun).rpartition("-")[2]):
+        pronoun.update(**dict(zip(("Person", "Number"), cell.split())))
 
 
 def _read_tense(verb: Node, text: str, table: Table) -> None:

@@ -82,10 +82,11 @@ class VerbPhrase:
 
     @property
     def enclitics(self) -> list[Node]:
-        """The pronouns that a hyphen joins to the first verb, and Portuguese ones without it."""
+        """The pronouns that are joined to the end of the first verb."""
         found = [self.first]
         while (right := self.sentence.after(found[-1])) and right.upos == "PRON":
-            is_own = self.table.has_enclisis and right.head is self.head and self._is_clitic(right)
+            may_follow = self.table.has_enclisis or not right.origin
+            is_own = may_follow and right.head is self.head and self._is_clitic(right)
             if not (is_own or word_of(right)[0] == "-" or _was_inverted(right)):
                 break
             found.append(right)
