@@ -1,5 +1,6 @@
 """The `spacy-realizer` command line."""
 
+import gc
 import io
 import os
 import signal
@@ -12,6 +13,8 @@ import typer
 
 from ..errors import InputError
 from ..files.opening import NO_ROOM
+
+_OBJECTS_PER_COLLECTION = 20_000
 
 # Each is the function of that name in the module of that name, which is imported only to run it.
 # So that its own --help is quick too, a module imports spaCy and torch inside its function.
@@ -30,6 +33,7 @@ COMMANDS = {
 
 
 def main() -> None:
+    collect_rarely()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", newline="\n")
     app = typer.Typer(
@@ -49,8 +53,15 @@ def main() -> None:
 
 def run_script(function: Callable[..., None]) -> None:
     """Run one of the project's scripts, which report bad input as the commands do."""
+    collect_rarely()
     with _reporting_errors():
         typer.run(function)
+
+
+def collect_rarely() -> None:
+    """For a process that is our own. A batch makes many small objects and no cycles, and by
+    default Python would walk the whole heap of spaCy and torch again and again to look for some."""
+    gc.set_threshold(_OBJECTS_PER_COLLECTION)
 
 
 @contextmanager

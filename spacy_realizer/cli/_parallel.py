@@ -13,6 +13,7 @@ from typing import Any, TypeVar
 from uuid import uuid4
 
 from ..errors import InputError
+from . import collect_rarely
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -28,7 +29,7 @@ def map_in_processes(
         yield from map(function, batches)
         return
     # A forked child would hang if this process had run torch on several threads.
-    pool = ProcessPoolExecutor(n_process, multiprocessing.get_context("spawn"), _follow_parent)
+    pool = ProcessPoolExecutor(n_process, multiprocessing.get_context("spawn"), _start_worker)
     try:
         yield from _in_order(lambda batch: pool.submit(function, batch), batches, lambda: n_process)
     except BrokenExecutor:
@@ -89,8 +90,9 @@ def _in_order(
         yield pending.popleft().result()
 
 
-def _follow_parent() -> None:
+def _start_worker() -> None:
     """Leave Ctrl-C to the parent, and end with it even if it is killed."""
+    collect_rarely()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
     def wait() -> None:

@@ -5,7 +5,7 @@ import os
 import threading
 import warnings
 import weakref
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
 
@@ -33,8 +33,6 @@ from .extensions import register_extensions
 from .scorers import Scorer
 from .weights import find_weights
 
-Predictions = list[list[tuple[DocView, DocSentence, Realization]]]
-
 _loading = threading.Lock()
 _importing_process = os.getpid()
 
@@ -44,6 +42,20 @@ class Place(NamedTuple):
 
     earlier: frozenset[Part] = frozenset()
     later: frozenset[Part] = frozenset()
+
+
+class Predictions(NamedTuple):
+    """Two flat lists, since every container of a batch is work for Python's cycle collector."""
+
+    views: list[DocView]  # by Doc
+    items: list[Realization]  # by sentence
+
+    def by_sentence(self) -> Iterator[tuple[int, DocSentence, Realization]]:
+        """With the index of the sentence's Doc."""
+        items = iter(self.items)
+        for i, view in enumerate(self.views):
+            for sentence in view.sentences:
+                yield i, sentence, next(items)
 
 
 class RealizerPipe(TrainablePipe):
@@ -107,23 +119,22 @@ class RealizerPipe(TrainablePipe):
     def predict(self, docs: Iterable[Doc]) -> Predictions:
         self.check_place()
         place = self._last_place
-        predictions = []
+        predictions = Predictions([], [])
         for doc in docs:
             view = self._view(doc)
             if not place.later:  # so that it is freed with this batch, and not with the Doc
                 read_parsed.forget(doc)
             for tokens in view.oversized:
                 self._pass_through(doc, view, tokens, warn=not place.earlier)
-            predictions.append(
-                [(view, s, self._prepare(doc, view, s, place)) for s in view.sentences]
-            )
-        self.realize([item for sentences in predictions for _, _, item in sentences])
+            predictions.views.append(view)
+            predictions.items.extend(self._prepare(doc, view, s, place) for s in view.sentences)
+        self.realize(predictions.items)
         return predictions
 
     def set_annotations(self, docs: Iterable[Doc], predictions: Predictions) -> None:
-        for doc, sentences in zip(docs, predictions):
-            for view, sentence, item in sentences:
-                annotations.write(doc, view, sentence, item)
+        docs = list(docs)
+        for i, sentence, item in predictions.by_sentence():
+            annotations.write(docs[i], predictions.views[i], sentence, item)
 
     def initialize(
         self,

@@ -54,10 +54,9 @@ class InflectorPipe(RealizerPipe):
         self._initialize(get_examples, start_from, table=rows, onsets=respellings)
 
     def set_annotations(self, docs: Iterable[Doc], predictions: Predictions) -> None:
-        for sentences in predictions:
-            for _, sentence, item in sentences:
-                if item.order is None:  # until the orderer has run, words stay where they are
-                    item.order = sorted(range(len(item.tree)), key=sentence.tokens.__getitem__)
+        for _, sentence, item in predictions.by_sentence():
+            if item.order is None:  # until the orderer has run, words stay where they are
+                item.order = sorted(range(len(item.tree)), key=sentence.tokens.__getitem__)
         super().set_annotations(docs, predictions)
 
     def _prepare(self, doc: Doc, view: DocView, sentence: DocSentence, place: Place) -> Realization:
