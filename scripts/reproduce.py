@@ -10,8 +10,8 @@ import re
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -20,7 +20,8 @@ from typing import Annotated, Any
 import spacy
 import torch
 import typer
-from spacy.util import load_config
+from paper_systems import CONFIGS, INFLECTOR, JOINER, ORDERER, SYSTEMS, TESTED, System
+from paper_tables import markdown
 
 from spacy_realizer.cli import run_script
 from spacy_realizer.errors import InputError
@@ -32,82 +33,10 @@ from spacy_realizer.pipeline.loading import Components, load_components
 from spacy_realizer.realization import Realization
 from spacy_realizer.training.corpus import create_corpus_reader, write_corpus
 
-CONFIGS = Path(__file__).parent.parent / "configs"
 TREEBANKS = {"en": "ud2.0/en", "pt": "ud2.0/pt", "fr": "ud/fr"}
-ORDERER, INFLECTOR, JOINER = "realizer_orderer", "realizer_inflector", "realizer_contractions"
 SENTENCES_FOR_THE_LOG = 200
 
 Result = dict[str, Any]
-
-
-@dataclass(frozen=True)
-class System:
-    """A config for a language. `models` change settings of a component's model, or replace it."""
-
-    config: str
-    lang: str
-    models: dict[str, dict[str, Any]] = field(default_factory=dict)
-
-    def component(self, name: str) -> dict[str, Any]:
-        settings = dict(self.settings()["components"][name])
-        changes = self.models.get(name, {})
-        is_other = "@architectures" in changes
-        return {**settings, "model": changes if is_other else {**settings["model"], **changes}}
-
-    def settings(self) -> Any:
-        return load_config(CONFIGS / f"{self.config}.cfg", interpolate=True)
-
-    def trained_stage(self, name: str) -> str | None:
-        """The name under which a component is trained, or None for rules and counts."""
-        changes = self.models.get(name, {})
-        if name == JOINER or "@architectures" in changes:
-            return None
-        switches = [setting if on else f"no_{setting}" for setting, on in changes.items()]
-        return "-".join([self.config, self.lang, name.removeprefix("realizer_"), *switches])
-
-
-def binlin_without(*switches: str) -> System:
-    return System("binlin", "en", {ORDERER: dict.fromkeys(switches, False)})
-
-
-def replaced(lang: str, component: str, architecture: str) -> System:
-    model = {"@architectures": f"spacy_realizer.{architecture}.v1"}
-    return System("binlin", lang, {component: model})
-
-
-SYSTEMS = {
-    **{f"binlin-{lang}": System("binlin", lang) for lang in ("en", "pt", "fr")},
-    **{f"osu-{lang}": System("osu", lang) for lang in ("en", "pt")},
-    "binlin-fr-no-rules": replaced("fr", JOINER, "Detokenizer"),
-    "osu-en-no-locality": System("osu", "en", {ORDERER: {"locality": False}}),
-    "original-en": binlin_without("symmetric_pairs", "global_context", "extra_features"),
-    "symmetric-en": binlin_without("global_context", "extra_features"),
-    "context-en": binlin_without("extra_features"),
-    **{f"lemma-{lang}": replaced(lang, INFLECTOR, "LemmaInflector") for lang in ("en", "pt")},
-    **{f"majority-{lang}": replaced(lang, INFLECTOR, "MajorityInflector") for lang in ("en", "pt")},
-}
-TESTED = ["binlin-en", "osu-en", "binlin-pt", "osu-pt", "binlin-fr", "binlin-fr-no-rules"]
-
-# title -> the split, its columns and its rows
-TABLES = {
-    "Test": ("test", ["bleu", "nist", "dist"], TESTED),
-    "Words per CPU-second": ("test", [ORDERER, INFLECTOR, JOINER], TESTED),
-    "BinLin+ ablation, dev": (
-        "dev",
-        ["bleu_lemmas", "bleu_order"],
-        ["original-en", "symmetric-en", "context-en", "binlin-en"],
-    ),
-    "OSU ablation, dev": (
-        "dev",
-        ["bleu", "nist", "dist", "bleu_order"],
-        ["osu-en-no-locality", "osu-en"],
-    ),
-    "Inflection, dev": (
-        "dev",
-        ["form_acc"],
-        [f"{s}-{lang}" for lang in ("en", "pt") for s in ("lemma", "majority", "binlin", "osu")],
-    ),
-}
 
 
 @dataclass
@@ -223,22 +152,6 @@ class Experiments:
         zipped = path.with_suffix(".conllu.gz")
         return zipped if zipped.exists() else path
 
-    def tables(self) -> Iterator[str]:
-        """Markdown for the results that there are."""
-        stages = sorted(path.name.split(".")[0] for path in self.results.glob("*.train.json"))
-        training = {"Training": ("train", ["cpu_minutes", "gigabytes"], stages)}
-        for title, (split, columns, rows) in {**TABLES, **training}.items():
-            yield f"## {title}\n\n| | {' | '.join(columns)} |\n|---|{'--:|' * len(columns)}"
-            for row in rows:
-                if (path := self.results / f"{row}.{split}.json").exists():
-                    result = json.loads(path.read_bytes())
-                    yield f"| {row} | {' | '.join(_cell(result[c]) for c in columns)} |"
-            yield ""
-
-
-def _cell(value: float | None) -> str:
-    return "" if value is None else f"{value:,}" if isinstance(value, int) else f"{value:.2f}"
-
 
 def main(
     data: Annotated[Path, typer.Argument(help="Holds ud2.0/{en,pt}, sr18/{en,pt} and ud/fr.")],
@@ -264,7 +177,7 @@ def main(
         raise InputError(f"--only {only} fits no job. They are: {', '.join(jobs)}.")
     for run in chosen:
         run()
-    tables = "\n".join(experiments.tables())
+    tables = "\n".join(markdown(results))
     (results / "tables.md").write_text(tables, encoding="utf-8")
     print(tables)
 
