@@ -1,4 +1,6 @@
-"""The features that all languages draw on, with their values."""
+"""The parts of speech and the features that all languages draw on."""
+
+UPOS = "ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X".split()  # noqa: SIM905
 
 # Universal Dependencies' own, and those that treebanks and spaCy's pipelines commonly add.
 VALUES = {

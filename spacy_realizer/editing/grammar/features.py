@@ -4,8 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 from difflib import get_close_matches
 
 from ...errors import EditError
-
-_UPOS = "ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X"
+from ...lang.universal import UPOS
 
 
 def checked_features(
@@ -26,8 +25,8 @@ def checked_features(
 
 
 def check_upos(upos: object) -> None:
-    if upos not in _UPOS.split():
-        raise EditError(f"pos={upos!r} is no part of speech. Use {_listed(_UPOS.split())}.")
+    if upos not in UPOS:
+        raise EditError(f"pos={upos!r} is no part of speech. Use {_listed(UPOS)}.")
 
 
 def _remedy(name: str, names: Collection[str]) -> str:

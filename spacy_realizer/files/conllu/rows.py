@@ -13,12 +13,12 @@ from conllu.exceptions import ParseException
 from conllu.parser import parse_comment_line, parse_id_value
 
 from ...errors import InputError
+from ...lang.universal import UPOS
 from ..limits import MAX_WORD_LENGTH, check_words
 from .passages import COMMENT, HEADER, Passage
 
 _NAMES = ("id", "form", "lemma", "upos", "xpos", "feats", "head", "deprel", "deps", "misc")
 _COLUMNS = len(_NAMES)
-_UPOS = "ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X".split()  # noqa: SIM905
 _MAX_DIGITS = 20
 _SPACE_SEPARATORS = (re.compile(r"\s+"), re.compile(r"\s{2,}|\t"))
 _parse_id = lru_cache(maxsize=1024)(parse_id_value)
@@ -152,7 +152,7 @@ def _read_line(line: str, number: int, block: Block, ids: set[int]) -> None:
             f"the head '{head:.40}' is no word id. Give the head's id, or 0 for the root."
         )
     ids.add(id_)
-    if not upos.isupper() and upos.upper() in _UPOS:
+    if not upos.isupper() and upos.upper() in UPOS:
         upos = upos.upper()
     if deprel == "Root":
         deprel = "root"
