@@ -1,3 +1,4 @@
+import gc
 import pickle
 import subprocess
 import sys
@@ -171,3 +172,9 @@ print(*{doc._.realized_text for doc in nlp.pipe(["The dogs barked."] * 100, n_pr
 def test_processes_fork_after_torch_has_used_threads(parser_name):
     command = [sys.executable, "-c", FORKING, parser_name, *COMPONENTS]
     assert subprocess.check_output(command, text=True, timeout=120) == "The dogs barked.\n" * 2
+
+
+def test_the_garbage_collector_is_left_alone(nlp, monkeypatch):
+    for switch in ("disable", "freeze", "set_threshold"):
+        monkeypatch.delattr(gc, switch)
+    assert nlp(make_doc(nlp.vocab, ROWS, SPACES))._.realized_text == "The dogs barked."
