@@ -178,3 +178,21 @@ def test_the_garbage_collector_is_left_alone(nlp, monkeypatch):
     for switch in ("disable", "freeze", "set_threshold"):
         monkeypatch.delattr(gc, switch)
     assert nlp(make_doc(nlp.vocab, ROWS, SPACES))._.realized_text == "The dogs barked."
+
+
+@pytest.mark.parametrize("modal", ["can", "will"])
+def test_a_users_not_gets_the_whole_modal(modal):
+    nlp = spacy.blank("en")
+    nlp.add_pipe("realizer_inflector", config={"forms": [{"lemma": "not", "form": "not"}]})
+    lemmas = ["we", modal, "not", "go"]
+    doc = Doc(
+        nlp.vocab,
+        lemmas,
+        lemmas=lemmas,
+        pos=["PRON", "AUX", "PART", "VERB"],
+        tags=["PRP", "MD", "RB", "VB"],
+        morphs=["Case=Nom|Number=Plur|Person=1", "VerbForm=Fin", "Polarity=Neg", "VerbForm=Inf"],
+        heads=[3, 3, 3, 3],
+        deps=["nsubj", "aux", "advmod", "root"],
+    )
+    assert [token._.realized_form for token in nlp(doc)] == ["We", modal, "not", "go"]

@@ -1,12 +1,13 @@
 """Choose among the forms that the lexicon proposes, each after the one before it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy
 import torch
 from torch import Tensor
 
+from ...morphology.bound_forms import RIGHT
 from ...morphology.casing import UNKNOWN
 from ...neural.forest import Floats, Ints
 from .lexicon import Candidate
@@ -40,15 +41,20 @@ class Choices(NamedTuple):
         added = self.transitions[torch.arange(len(self.followers)), chosen[self.previous]]
         return self.scores.index_add(0, torch.as_tensor(self.followers), added)
 
-    def choose(self, wanted: Mapping[int, str], options: Sequence[Options]) -> tuple[Ints, Floats]:
+    def choose(
+        self, wanted: Mapping[int, str], options: Sequence[Options], whole: Collection[int]
+    ) -> tuple[Ints, Floats]:
         """Left to right, all sentences at once: each pass settles one more word of every run.
 
-        The wanted forms win, so that the next word suits them. Also returns the final scores.
+        The wanted forms win, so that the next word suits them. The `whole` nodes take no form that
+        leans on the next word. Also returns the final scores.
         """
         scores = own = self.scores.numpy(force=True).copy()
         for row, node in enumerate(self.nodes.tolist() if wanted else ()):
             if node in wanted and (index := options[node].find(wanted[node])) != UNKNOWN:
                 own[row, index] += _INSISTENCE
+            if node in whole:
+                own[row, numpy.flatnonzero(numpy.array(options[node].bound) & RIGHT)] -= _INSISTENCE
         chosen = own.argmax(axis=1)
         if self.transitions is not None:
             transitions, rows = self.transitions.numpy(force=True), numpy.arange(len(self.previous))

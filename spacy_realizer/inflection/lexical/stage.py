@@ -143,7 +143,10 @@ class Inflector(Stage):
             s + n: f for s, item in zip(starts, batch) for n, f in (item.pinned or {}).items()
         }
         if choices := self._choices(forest, options, hidden, window):
-            chosen, scores = choices.choose(_stressed(batch, starts) | pinned, options)
+            wanted = _stressed(batch, starts) | pinned
+            # A `not` that is given comes too late for the word before it to shun `ca` and `wo`.
+            whole = {window[n, PREVIOUS] for n, form in wanted.items() if form.lower() == "not"}
+            chosen, scores = choices.choose(wanted, options, whole)
             for node, index in zip(choices.nodes.tolist(), chosen.tolist()):
                 forms[node] = options[node].forms[index]
         case_probs = self.to_case(hidden).softmax(dim=1).numpy(force=True)
