@@ -5,11 +5,12 @@ from functools import cache
 from pathlib import Path
 
 import pytest
+import spacy
 from hypothesis import strategies as st
 from spacy.tokens import Doc
 
 from spacy_realizer.files.conllu.reading import read_golds
-from spacy_realizer.pipeline.loading import load_components
+from spacy_realizer.pipeline.loading import find_components, load_realizer
 from spacy_realizer.realization import Realization
 from spacy_realizer.tree import NO_HEAD, Tree, make_word
 
@@ -87,4 +88,17 @@ def data_file(name):
 
 @cache
 def language_model(lang):
-    return load_components(str(ROOT / "models" / lang))
+    return find_components(language_pipeline(lang))
+
+
+@cache
+def language_pipeline(lang):
+    return load_realizer(str(ROOT / "models" / lang))
+
+
+@cache
+def language_parser(lang):
+    name = f"{lang}_core_news_md"
+    if not spacy.util.is_package(name):
+        pytest.skip(f"needs {name}: run `python scripts/install_parser.py {name}`")
+    return spacy.load(name)

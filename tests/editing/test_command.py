@@ -7,7 +7,7 @@ from spacy_realizer.pipeline import loading
 @pytest.fixture(autouse=True)
 def loaded_once(monkeypatch, parsing_nlp, components):
     monkeypatch.setattr(parsing, "load_parser", lambda name: parsing_nlp)
-    monkeypatch.setattr(loading, "load_components", lambda model: components)
+    monkeypatch.setattr(loading, "load_components", lambda model, lang: components)
 
 
 def test_changes_compose_on_a_sentence(cli):

@@ -1,11 +1,8 @@
 """Agreement by the rules that each model has learned from its treebank."""
 
-from functools import cache
-
 import pytest
-import spacy
 from editing.shorthand import draft_of, table
-from helpers import ROOT
+from helpers import language_pipeline
 from spacy.tokens import Doc
 
 from spacy_realizer import Draft
@@ -18,6 +15,7 @@ FEATURES = {
     **{value: f"Person={value}" for value in "123"},
     **{value: f"PronType={value}" for value in ("Prs", "Rel", "Dem")},
     **{value: f"Aspect={value}" for value in ("Imp", "Perf")},
+    **{value: f"Definite={value}" for value in ("Def", "Cons")},
     "the": "Definite=Def|PronType=Art",
     "a": "Definite=Ind|PronType=Art",
     "Pres": "Mood=Ind|Tense=Pres|VerbForm=Fin",
@@ -29,14 +27,9 @@ FEATURES = {
 }
 
 
-@cache
-def pipeline(lang):
-    return spacy.load(ROOT / "models" / lang)
-
-
 def edited(lang, tree, edits):
     """Words are `form/lemma/UPOS/head/relation/features`, with heads from 1."""
-    nlp, rows = pipeline(lang), [row.split("/") for row in tree.split()]
+    nlp, rows = language_pipeline(lang), [row.split("/") for row in tree.split()]
     forms, lemmas, pos, heads, deps = map(list, zip(*(row[:5] for row in rows)))
     doc = Doc(
         nlp.vocab,
@@ -65,6 +58,9 @@ L'/le/DET/2/det/the/Sing enfant/enfant/NOUN/4/nsubj/Masc/Sing a/avoir/AUX/4/aux:
 mangé/manger/VERB/0/root/Part/Masc/Sing une/un/DET/6/det/a/Fem/Sing pomme/pomme/NOUN/4/obj/Fem/Sing
     plural enfant -> Les enfants ont mangé une pomme
     plural pomme -> L'enfant a mangé des pommes
+    negate -> L'enfant n'a pas mangé de pomme
+    present; plural enfant -> Les enfants mangent une pomme
+    negate; future; affirm; past -> L'enfant a mangé une pomme
 Le/le/DET/2/det/the/Masc/Sing fils/fils/NOUN/7/nsubj/Masc/Sing du/de/ADP/4/case/the/Masc/Sing
 roi/roi/NOUN/2/nmod/Masc/Sing est/être/AUX/7/cop/Pres/Sing/3 un/un/DET/7/det/a/Masc/Sing
 ami/ami/NOUN/0/root/Masc/Sing
@@ -80,6 +76,7 @@ est/être/AUX/4/aux:tense/Pres/Sing/3 levée/lever/VERB/0/root/Part/Fem/Sing
     replace Elle Marie -> Marie s'est levée
 Nous/nous/PRON/3/nsubj/Prs/Plur/1 les/eux/PRON/3/obj/Prs/Plur/3 aimons/aimer/VERB/0/root/Pres/Plur/1
     singular Nous -> Je les aime
+    past; negate -> Nous ne les avons pas aimés
     replace les elle -> Nous l'aimons
 Nous/nous/PRON/2/nsubj/Prs/Plur/1 parlons/parler/VERB/0/root/Pres/Plur/1
     singular Nous; replace parlons harmoniser -> J'harmonise
@@ -106,6 +103,7 @@ levanta/levantar/VERB/0/root/Pres/Sing/3
     plural Ella -> Ellas se levantan
     replace Ella nosotras -> Nosotras nos levantamos
     replace Ella yo -> Yo me levanto
+    negate; past -> Ella no se levantó
 """)
 def test_spanish(source, edits, expected):
     assert edited("es", source, edits) == expected
@@ -131,6 +129,32 @@ def test_russian(source, edits, expected):
     assert edited("ru", source, edits) == expected
 
 
+@table("""
+للحظر/حَظر/NOUN/0/root/Gen/Def/Sing
+    replace للحظر مَدرَسَة -> للمدرسة
+للشركة/شَرِكَة/NOUN/0/root/Gen/Def/Sing
+    plural للشركة -> للشركات
+وبسبب/سَبَب/NOUN/0/root/Gen/Cons/Sing
+    replace وبسبب قَرَار -> وبقرار
+زيارته/زِيَارَة/NOUN/0/root/Gen/Cons/Sing
+    plural زيارته -> زياراته
+""")
+def test_a_fused_token_keeps_its_other_words(source, edits, expected):
+    assert edited("ar", source, edits) == expected
+
+
+@table("""
+Он/он/PRON/2/nsubj/Prs/Nom/Masc/Sing/3 думает/думать/VERB/0/root/Imp/Act/Pres/Sing/3
+о/о/ADP/4/case книге/книга/NOUN/2/obl/Inan/Loc/Fem/Sing
+    replace книге игра -> Он думает об игре
+Мы/мы/PRON/2/nsubj/Prs/Nom/Plur/1 говорим/говорить/VERB/0/root/Imp/Act/Pres/Plur/1
+об/о/ADP/4/case игре/игра/NOUN/2/obl/Inan/Loc/Fem/Sing
+    replace игре книга -> Мы говорим о книге
+""")
+def test_sound_rules_hold_in_a_draft(source, edits, expected):
+    assert edited("ru", source, edits) == expected
+
+
 @pytest.mark.parametrize(
     ("lang", "words", "singular", "plural"),
     [
@@ -144,7 +168,7 @@ def test_russian(source, edits, expected):
     ],
 )
 def test_a_built_tree_agrees(lang, words, singular, plural):
-    nlp, (verb, noun, article, adjective) = pipeline(lang), words.split()
+    nlp, (verb, noun, article, adjective) = language_pipeline(lang), words.split()
     draft = Draft(nlp.vocab)
     subject = draft.add(noun, pos="NOUN", dep="nsubj", head=draft.add(verb, pos="VERB"))
     draft.add(article, pos="DET", dep="det", head=subject)

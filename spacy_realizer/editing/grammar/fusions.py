@@ -1,8 +1,10 @@
 """Tokens that hold several words: `du`, `zum`, or an Arabic noun with its preposition."""
 
+import unicodedata
 from itertools import pairwise, product
 
 from ...joining.classifier import Joiner
+from ...joining.fusion import Fusions
 from ...lang.facts import facts_of
 from ...pipeline.loading import Components
 from ..graph.sentence import Node, Sentence
@@ -80,21 +82,36 @@ def keep_fused_words(sentence: Sentence, model: Components) -> None:
     nodes = [node for node in nodes if node.upos in ("NOUN", "PROPN", "ADJ", "VERB", "AUX")]
     for node, plain in zip(nodes, forms_of((n.origin.word for n in nodes if n.origin), model)):
         assert node.origin is not None and node.form is not None
-        text, plain = node.origin.text.lower(), plain.lower()
-        if len(text) <= len(plain):
+        text, plain, form = node.origin.text.lower(), plain.lower(), node.form.lower()
+        if _bare(text) == _bare(plain):
             continue
-        words = [key for key in fusions.partners if key.strip("\t")[0] in text]
-        firsts = [key[:-1] for key in words if key[-1] == "\t" and len(key) <= 3]
-        lasts = [key[1:] for key in words if key[0] == "\t" and key[-1] in text[-4:]]
-        outer = [[a] for a in firsts if a[0] == text[0]]
-        starts = [[], *outer, *([*start, b] for start in outer for b in firsts)]
-        outer = [[b] for b in lasts if b[-1] == text[-1]]
-        ends = [[], *outer, *([a, *end] for end in outer for a in lasts)]
-        for start, end in product(starts, ends):
-            if (start or end) and fusions.fuse([*start, plain, *end]) == text:
-                parts = [*start, node.form.lower(), *end]
-                node.form = fusions.fuse(parts) or "".join(parts)
+        for start, end in _neighbours(text, fusions):
+            if _bare("".join([*start, plain, *end])) == _bare(text):
+                is_plain = plain[-1:] == form[-1:] or not end
+                parts = [*start, form, *end]
+                node.form = "".join(parts) if is_plain else fusions.fuse(parts) or "".join(parts)
+                break
+            if _bare(fusions.fuse([*start, plain, *end]) or "") == _bare(text):
+                node.form = fusions.fuse([*start, form, *end]) or "".join([*start, form, *end])
                 break
         else:
-            if plain in text and any(map(text.startswith, firsts)) and not text.startswith(plain):
+            if any(
+                start and not plain.startswith(start[0]) for start, _ in _neighbours(text, fusions)
+            ):
                 sentence.doubt("text", f"'{node.text}' may hold a word that is now lost.", node)
+
+
+def _neighbours(text: str, fusions: Fusions) -> list[tuple[list[str], list[str]]]:
+    """The short words that a token may begin and end with: up to two on each side."""
+    firsts = [key[:-1] for key in fusions.partners if key[-1] == "\t" and len(key) <= 3]
+    lasts = [key[1:] for key in fusions.partners if key[0] == "\t" and key[-1] in text[-4:]]
+    outer = [[a] for a in firsts if text.startswith(a)]
+    starts = [[], *outer, *([*s, b] for s in outer for b in firsts if text.startswith(s[0] + b))]
+    outer = [[b] for b in lasts if b[-1] == text[-1] and len(b) <= 4]
+    ends = [[], *outer, *([a, *e] for e in outer for a in lasts if text.endswith(a + e[0]))]
+    return list(product(starts, ends))[1:]
+
+
+def _bare(text: str) -> str:
+    """Writers differ on accents and the hamza."""
+    return "".join(c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))

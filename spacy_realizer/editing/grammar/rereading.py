@@ -45,13 +45,13 @@ def check_verb(sentence: Sentence, verb: Node, text: str, model: Components) -> 
         sentence.doubt("parse", f"'{verb.text}' may be no verb.", verb)
 
 
-def listed_gender(noun: Node, text: str, model: Components) -> str | None:
+def listed_gender(noun: Node, model: Components) -> str | None:
     """That of the model's lexicon, if the noun has the form of that gender: not so `amie`."""
     gender = inherent_features(noun.word, model).get("Gender")
-    if not (gender and noun.origin and _is_known(noun.word, model)):
+    if not (gender and _is_known(noun.word, model)):
         return None
-    word = plain_word(noun.lemma, "NOUN", {**parse_feats(noun.origin.word.feats), "Gender": gender})
-    return gender if forms_of([word], model)[0].lower() == text.lower() else None
+    word = plain_word(noun.lemma, "NOUN", {**noun.feats, "Gender": gender})
+    return gender if forms_of([word], model)[0].lower() == noun.text.lower() else None
 
 
 def _reading(old: Word, text: str, model: Components) -> Word | None:

@@ -80,21 +80,19 @@ class RuledGrammar(LearnedGrammar, ABC):
         fusions.fuse(sentence, self.lang)
 
     def _look_up_genders(self, sentence: Sentence, model: Components) -> None:
-        """Those of the source's nouns that other words may now have to agree with."""
-        original = sentence.original
-        for noun in sentence.nodes:
-            old = original.find(noun.key) if original and noun.upos == "NOUN" else None
-            if not (original and old and sentence.source.is_parsed) or noun.lemma != old.lemma:
+        """Correct the parser's, for the nouns that other words may now have to agree with."""
+        if not (sentence.original and sentence.source.is_parsed):
+            return
+        sentence.original = original = sentence.original.copy()
+        for old in original.nodes:
+            noun = sentence.find(old.key) if old.upos == "NOUN" else None
+            if not noun or "Gender" in noun.given or self.shows_gender(original, old):
                 continue
-            words = [
-                noun,
-                *sentence.children(noun),
-                *filter(None, [noun.head] * (noun.rel == "nsubj")),
-            ]
-            if all(word.is_unchanged for word in words) or noun.literal or "Gender" in noun.given:
+            words = [noun, *sentence.children(noun), noun.head if noun.rel == "nsubj" else None]
+            if all(word.is_unchanged for word in words if word):
                 continue
-            if not self.shows_gender(original, old):
-                noun.update(Gender=listed_gender(noun, old.text, model) or noun.feats.get("Gender"))
+            if gender := listed_gender(old, model):
+                (noun if noun.lemma == old.lemma else old).update(Gender=gender)
 
     def _reread(self, sentence: Sentence, model: Components, done: set[Node]) -> None:
         for node in sentence.nodes:
