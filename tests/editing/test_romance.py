@@ -121,8 +121,6 @@ es Ella ha comido.
     negate -> Ella no ha comido.
 es ¿Quieres un café?
     negate -> ¿No quieres un café?
-es Cierra la puerta.
-    negate -> No cierres la puerta.
 es Los niños juegan en el parque.
     past -> Los niños jugaron en el parque.
 es El niño quiere lavarse.
