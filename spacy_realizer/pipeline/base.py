@@ -5,7 +5,7 @@ import os
 import threading
 import warnings
 import weakref
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
 
@@ -18,11 +18,10 @@ from spacy.training import Example, validate_examples
 from thinc.api import Model, Optimizer, set_dropout_rate
 
 from ..doc import annotations
-from ..doc.collector import collector_paused
 from ..doc.parsed import read_parsed
 from ..doc.reading import DocSentence, DocView, describe_oversized
 from ..errors import InputError
-from ..neural import storage
+from ..neural import schedules, storage  # noqa: F401 (importing registers the schedule)
 from ..neural.devices import current_device, placing_tensors
 from ..neural.stage import Stage
 from ..neural.wrapper import unwrap, wrap
@@ -34,8 +33,6 @@ from .extensions import register_extensions
 from .scorers import Scorer
 from .weights import find_weights
 
-Predictions = list[list[tuple[DocView, DocSentence, Realization]]]
-
 _loading = threading.Lock()
 _importing_process = os.getpid()
 
@@ -45,6 +42,20 @@ class Place(NamedTuple):
 
     earlier: frozenset[Part] = frozenset()
     later: frozenset[Part] = frozenset()
+
+
+class Predictions(NamedTuple):
+    """Two flat lists, since every container of a batch is work for Python's cycle collector."""
+
+    views: list[DocView]  # by Doc
+    items: list[Realization]  # by sentence
+
+    def by_sentence(self) -> Iterator[tuple[int, DocSentence, Realization]]:
+        """With the index of the sentence's Doc."""
+        items = iter(self.items)
+        for i, view in enumerate(self.views):
+            for sentence in view.sentences:
+                yield i, sentence, next(items)
 
 
 class RealizerPipe(TrainablePipe):
@@ -99,33 +110,31 @@ class RealizerPipe(TrainablePipe):
         """Weights can bring another architecture than the one that the pipeline was built with."""
         check_waiting(self.name, self.stage, self.place.later)
 
-    @collector_paused()
     def realize(self, batch: Sequence[Realization]) -> None:
         """Decide this component's part, with its settings. The command line calls this too."""
         for items in even_batches(batch):
             with placing_tensors(self.stage.device):
                 self._decide(items)
 
-    @collector_paused()
     def predict(self, docs: Iterable[Doc]) -> Predictions:
         self.check_place()
         place = self._last_place
-        predictions = []
+        predictions = Predictions([], [])
         for doc in docs:
             view = self._view(doc)
+            if not place.later:  # so that it is freed with this batch, and not with the Doc
+                read_parsed.forget(doc)
             for tokens in view.oversized:
                 self._pass_through(doc, view, tokens, warn=not place.earlier)
-            predictions.append(
-                [(view, s, self._prepare(doc, view, s, place)) for s in view.sentences]
-            )
-        self.realize([item for sentences in predictions for _, _, item in sentences])
+            predictions.views.append(view)
+            predictions.items.extend(self._prepare(doc, view, s, place) for s in view.sentences)
+        self.realize(predictions.items)
         return predictions
 
-    @collector_paused()
     def set_annotations(self, docs: Iterable[Doc], predictions: Predictions) -> None:
-        for doc, sentences in zip(docs, predictions):
-            for view, sentence, item in sentences:
-                annotations.write(doc, view, sentence, item)
+        docs = list(docs)
+        for i, sentence, item in predictions.by_sentence():
+            annotations.write(docs[i], predictions.views[i], sentence, item)
 
     def initialize(
         self,
@@ -207,6 +216,12 @@ class RealizerPipe(TrainablePipe):
         self, get_examples: Callable[[], Iterable[Example]], start_from: str | None, **data: Any
     ) -> None:
         golds = golds_to_fit(get_examples())
+        if not golds:
+            raise InputError(
+                f"{self.name} got no sentences to learn from: no Example has both a parse and "
+                "lemmas. Make a corpus with `spacy-realizer convert`, and read it with "
+                "spacy_realizer.Corpus.v1. To train only the other components, freeze this one."
+            )
         if start_from is not None:
             self._load(start_from)
             self.check_place()
@@ -214,8 +229,6 @@ class RealizerPipe(TrainablePipe):
             return
         old = unwrap(self.model)
         stage = type(old)(**old.settings)
-        if not golds:
-            raise InputError(f"{self.name} got no sentences to learn from. Check the corpus.")
         stage.fit(golds, self.vocab.lang, **data)
         self._use(stage)
 
