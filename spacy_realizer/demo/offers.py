@@ -12,7 +12,7 @@ from spacy.tokens import Doc
 from ..editing.draft import Draft, manuscript_of, realize_drafts
 from ..editing.grammar.clause import TENSES
 from ..editing.grammar.protocol import Grammar
-from ..editing.graph.relations import PREDICATE
+from ..editing.graph.relations import POSSESSOR, PREDICATE
 from ..editing.graph.sentence import Node, Sentence
 from ..errors import EditError
 from .edits import Edit, Spot
@@ -43,9 +43,10 @@ _OPPOSITES = {
 # A draft removes any word that it is told to. Without one of these, the rest is no sentence.
 _NEEDED = (
     *("aux", "case", "cc", "ccomp", "cop", "csubj", "det", "expl", "fixed", "flat", "mark"),
-    *("nmod:poss", "nsubj", "obj", "xcomp", PREDICATE),
+    *("nsubj", "obj", "xcomp", POSSESSOR, PREDICATE),
 )
-_NO_SUCH_THING = ("feature", "relation")  # the doubts of an edit that the language does not have
+_ANSWERS = ("NOUN", "PROPN", "PRON", "NUM", "ADV", "VERB", "AUX")  # a verb stands for a reason
+_NO_SUCH_THING = ("feature", "island", "relation")  # the doubts of an edit that the language lacks
 _ANY_WORD = "lemma"  # stands for what the user will type
 _NEIGHBOURS = 5  # an edit of all sentences is tried on so many on each side
 
@@ -77,7 +78,8 @@ def filled_in(edit: Edit, text: str) -> Edit:
 def word_menus(draft: Draft, sentence: Excerpt, token: int) -> list[Menu]:
     trial, node = _Trial(draft, sentence), words_of(draft, sentence)[token]
     word, spot = sentence.paragraph.doc[token].text, Spot(token - sentence.start)
-    make, clause = _Maker(sentence, word), _clause_menu(trial, token)
+    make = _Maker(sentence, word)
+    clause, pronouns = _clause_menu(trial, token), _pronoun_menu(trial, node, spot)
     features = _FEATURES.get("ADJ" if "Degree" in node.feats else node.upos, {})
     if node.feats.get("VerbForm") == "Fin" and not any(e.method == "tense" for e in clause.edits):
         features = {"Tense": _VERB_TENSES}
@@ -85,9 +87,11 @@ def word_menus(draft: Draft, sentence: Excerpt, token: int) -> list[Menu]:
         make(label, "set", spot, **{name: value})
         for name, values in features.items()
         for label, value in values.items()
-        if node.feats.get(name) != value
+        if node.feats.get(name) != value and any(map(str.isalpha, word))
+        if not (name == "Person" and pronouns.edits)  # that menu names the new pronoun
     ]
-    edits.append(make("ask about it", "question", about=spot))
+    if node.upos in _ANSWERS or node.rel == POSSESSOR:
+        edits.append(make("ask about it", "question", about=spot))
     if node.upos in ("VERB", "AUX"):
         edits.append(make("extract its clause", "extract", spot))
     edits = trial.fitting([*edits, *_removals(trial, make, node, spot)], token)
@@ -100,16 +104,17 @@ def word_menus(draft: Draft, sentence: Excerpt, token: int) -> list[Menu]:
             [make(f"add the {name}", "add", _ANY_WORD, pos=pos, dep=dep, head=spot)]
         )
     menus = [Menu("word", f"The word “{word}”", edits), Menu("typed", "", typed)]
-    return [menu for menu in (*menus, _pronoun_menu(trial, node, spot), clause) if menu.edits]
+    return [menu for menu in (*menus, pronouns, clause) if menu.edits]
 
 
 def paragraph_menus(draft: Draft, sentence: Excerpt) -> list[Menu]:
-    if manuscript_of(draft).size == 1:
-        return []
-    make = _Maker(sentence, "every sentence")
-    edits = [*_main_changes(make), make("split", "split")]
+    """With one sentence, the clause's menu already has all but `split`."""
+    is_one = manuscript_of(draft).size == 1
+    make = _Maker(sentence, "the sentence" if is_one else "every sentence")
+    edits = [*(() if is_one else _main_changes(make)), make("split", "split")]
     edits = _Trial(draft, sentence, _NEIGHBOURS).fitting(edits)
-    return [Menu("paragraph", "Every sentence of the paragraph", edits)] if edits else []
+    title = "The whole sentence" if is_one else "Every sentence of the paragraph"
+    return [Menu("paragraph", title, edits)] if edits else []
 
 
 class _Maker(NamedTuple):
@@ -202,8 +207,6 @@ def _clause_menu(trial: _Trial, token: int) -> Menu:
         edits.append(make(f"not {aspect}", "aspect", **{aspect: False}, at=at))
     edits += [make(modal, "modal", modal, at=at) for modal in _MODALS]
     edits.append(make("no modal", "modal", None, at=at))
-    if script.size == 1:
-        edits.append(_Maker(sentence, "the sentence")("split", "split"))
     return Menu("clause", f"The clause of “{word}”", trial.fitting(edits))
 
 
@@ -216,4 +219,6 @@ def _is_main(grammar: Grammar, sentence: Sentence, head: Node) -> bool:
 
 def _main_changes(make: _Maker, **at: Spot) -> Iterator[Edit]:
     yield from (make(tense, "tense", tense, **at) for tense in TENSES)
+    for tense in TENSES:
+        yield make(f"{tense}, inner clauses too", "tense", tense, **at, embedded=True)
     yield from (make(label, method, **at) for label, method in _OPPOSITES.items())

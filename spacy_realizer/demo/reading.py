@@ -11,6 +11,7 @@ from spacy.vocab import Vocab
 
 from ..doc import annotations
 from ..doc.building import blind_doc
+from ..doc.cleaning import clean
 from ..doc.parsing import parse_lines, parse_typed_lines
 from ..doc.reading import DocSentence, read_doc
 from ..editing.draft import Draft, manuscript_of
@@ -51,6 +52,8 @@ class Paragraph:
     @cached_property
     def doc_to_regenerate(self) -> Doc:
         """As `roundtrip --keep-spelling` parses it."""
+        if self._is_plain:
+            return self.doc
         assert self.language.parser is not None
         ((doc, _),) = parse_lines(self.language.parser, [(1, self.doc.text)], _SOURCE)
         return with_text(doc, self.doc.text)
@@ -58,8 +61,15 @@ class Paragraph:
     @cached_property
     def plain_doc(self) -> Doc:
         """What `nlp(text)` gives, without any cleaning."""
+        if self._is_plain:
+            return self.doc[:].as_doc()  # which lacks the note that it was cleaned
         assert self.language.parser is not None
         return self.language.parser(self.doc.text)
+
+    @property
+    def _is_plain(self) -> bool:
+        """Whether the parser has seen the text as it is, so that one parse serves all."""
+        return clean(self.doc.text).text == self.doc.text
 
 
 class Excerpt(NamedTuple):

@@ -187,6 +187,8 @@ def test_typed_french(page):
     shows(page, "Le cheval regarde l’oiseau.")
     expect(page.locator(".regenerated .sentence")).to_have_text("Le cheval regarde l’oiseau.")
     edit(page, "word", "plural", "Les chevaux regardent l’oiseau.")
+    edit(page, "clause", "future", "Les chevaux regarderont l’oiseau.")
+    edit(page, "clause", "negative", "Les chevaux ne regarderont pas l’oiseau.")
     expect(pill(page, "clause", "passive")).to_have_count(0)
 
 

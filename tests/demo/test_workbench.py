@@ -60,8 +60,9 @@ def printed(bench, capsys, monkeypatch):
         ("My uncle sleeps.", "uncle", "word", "feminine", "My aunt sleeps."),
         ("Tom and Ann are here.", "Tom", "word", "remove this conjunct", "Ann is here."),
         ("I saw the farm that he sold.", "sold", "word", "extract its clause", "He sold the farm."),
-        ("I sang, but he slept.", "I", "clause", "split", "I sang. But he slept."),
+        ("I sang, but he slept.", "I", "paragraph", "split", "I sang. But he slept."),
         ("I say that he sleeps.", "sleeps", "clause", "negative", "I say that he does not sleep."),
+        ("I say he sings.", "I", "clause", "past, inner clauses too", "I said he sang."),
         ("I sing. He sleeps.", "I", "paragraph", "past", "I sang. He slept."),
         ("I sing. He sleeps.", "sing", "word", "remove its sentence", "He sleeps."),
         ("She likes *green* tea.", "tea", "clause", "passive", "*Green* tea is liked by her."),
@@ -83,7 +84,9 @@ def test_a_word_is_offered_only_what_fits_it(bench):
     assert "word" not in offered(bench, "The") and "word" not in offered(bench, "not")
     menus = offered(bench, "sleep")
     assert "pronouns" not in menus and {"past", "affirmative"} <= set(menus["clause"])
-    assert not {"present", "negative", "passive", "active", "split"} & set(menus["clause"])
+    assert not {"present", "negative", "passive", "active"} & set(menus["clause"])
+    bench.enter("My uncle, who lives in Rome, sleeps.")
+    assert "ask about it" not in offered(bench, "Rome")["word"]
 
 
 def test_edits_wait_for_their_sentence(bench, capsys, monkeypatch):
@@ -101,10 +104,8 @@ def test_edits_wait_for_their_sentence(bench, capsys, monkeypatch):
 
 def test_a_click_parses_nothing(bench, monkeypatch):
     bench.enter("The cat chases a mouse.")
+    monkeypatch.setattr(bench.language.parser, "_components", [("fails", None)])
     make(bench, "cat", "word", "plural")
-    bench.program(), bench.regenerated()
-    parser = bench.language.parser
-    monkeypatch.setattr(parser, "_components", [("fails", None)])
     assert make(bench, "mouse", "word", "plural") == "The cats chase mice."
     assert "doc[4]" in bench.program() and bench.regenerated()
 
