@@ -1,0 +1,265 @@
+"""Give a sentence the shape that the rules expect, and mend what parsers often get wrong in it.
+
+The forms of clitics, determiners and verb endings say more than their tags do.
+"""
+
+import re
+
+from ....lang.facts import facts_of
+from ....lang.romance import Table, table_of
+from ...graph.relations import PREDICATE, RELATIVE
+from ...graph.retyping import settle
+from ...graph.sentence import Node, Sentence
+from ...graph.shapes import to_common_shape
+from .. import fusions
+from ..concord import (
+    antecedent_of,
+    is_participle,
+    is_verb,
+    own_subject,
+    phrase_features,
+    subject_of,
+    word_of,
+)
+from .determiners import row_of, shown_features
+from .finding import find_verbs
+from .tokens import find_enclitics, whole_verb
+from .view import VerbPhrase, finite_clauses
+
+_PARTITIVES = ("du", "des", "de", "d'")
+_PERSONS = [(person, number) for number in ("Sing", "Plur") for person in "123"]
+
+
+def repair(sentence: Sentence, lang: str) -> None:
+    table = table_of(lang)
+    find_enclitics(sentence, table)
+    if sentence.source.is_parsed:
+        find_verbs(sentence, table)
+        _find_participles(sentence, table)
+        for node in sentence.nodes:
+            _read_word_class(sentence, node)
+    _name_auxiliaries(sentence, table)
+    to_common_shape(sentence)
+    for node in sentence.nodes:
+        _read_nominal(sentence, node, lang)
+    for clause in finite_clauses(sentence, table):
+        if not clause.finite:  # it was a clitic of the clause above
+            continue
+        _read_clitics(clause)
+        if sentence.source.is_parsed:
+            _find_subject(clause)
+            _find_predicate(clause)
+            _find_partitive(clause, lang)
+        _read_ending(clause)
+    settle(*(node for node in sentence.nodes if node.origin and not node.is_unchanged))
+
+
+def _read_word_class(sentence: Sentence, node: Node) -> None:
+    """`agua` is no name, nor is the `voisin` of `du voisin` an adjective."""
+    is_lower, left = node.text.islower(), sentence.before(node)
+    if is_verb(node) or (is_lower and node.upos != "PROPN"):
+        node.lemma = node.name
+    has_article = left and left.head is node and left.rel in ("det", "case")
+    is_argument = node.rel in ("nsubj", "obj", "obl", "nmod") and not sentence.child(node, "cop")
+    if is_lower and has_article and (node.upos == "PROPN" or (node.upos == "ADJ" and is_argument)):
+        is_article = left and (left.rel == "det" or fusions.fused_words(left, sentence.source.lang))
+        if is_article:
+            node.upos, node.lemma = "NOUN", node.name
+    if not node.is_unchanged:
+        settle(node)
+
+
+def _find_participles(sentence: Sentence, table: Table) -> None:
+    """`vues` after `a`, and `partie` after `est`, are no nouns."""
+    for helper in sentence.nodes:
+        head = helper.head
+        if not head or helper.rel not in ("aux", "cop") or is_verb(head):
+            continue
+        lemmas = [re.sub(f"({old})$", new, word_of(head)) for old, new in table.participles.items()]
+        lemma = next((own for own in lemmas if own in table.with_be | table.with_either), None)
+        is_last = sentence.children(head, "aux", "cop")[-1] is helper
+        has_participle = helper.name in table.have or (helper.name == table.be and lemma)
+        if is_last and has_participle and not sentence.child(head, "det", "case"):
+            feats = {k: v for k, v in head.feats.items() if k in ("Gender", "Number")}
+            head.lemma, head.upos = lemma or word_of(head), "VERB"
+            head.feats = {**feats, "Tense": "Past", "VerbForm": "Part"}
+            settle(head)
+
+
+def _name_auxiliaries(sentence: Sentence, table: Table) -> None:
+    """`est` makes a past of `arrivé` and a passive of `mangé`, whatever a parser has called it."""
+    for head in sentence.nodes:
+        helpers = [n for n in sentence.children(head, "aux", "cop") if is_verb(n)]
+        for helper in helpers:
+            helper.upos = "AUX"
+        if not (helpers and is_verb(head) and is_participle(head)):
+            continue
+        last, clause = helpers[-1], VerbPhrase(sentence, head, table)
+        if last.name in table.have or not sentence.precedes(last, head):
+            last.deprel = table.auxiliary_relation if last.is_passive else last.deprel
+            continue
+        is_own = last.deprel == table.auxiliary_relation
+        has_agent = any(n.deprel == "obl:agent" for n in sentence.children(head))
+        is_passive = has_agent or (last.is_passive and not sentence.source.is_parsed)
+        is_past = head.name in table.with_be or (head.name in table.with_either and not is_passive)
+        before = sentence.before(helpers[0])
+        is_reflexive = before and word_of(before) in ("se", "s'", "si") or clause.is_reflexive
+        is_past = is_past or (len(helpers) == 1 and (is_own or is_reflexive))
+        if last.name == table.be and table.with_be and is_past:
+            last.deprel = table.auxiliary_relation
+        elif last.rel == "cop" or table.with_be:
+            last.deprel = "aux:pass"
+
+
+def _read_nominal(sentence: Sentence, node: Node, lang: str) -> None:
+    """A noun has the gender and number of its determiner, and its adjectives have those too."""
+    table, word, head = table_of(lang), word_of(node), node.head
+    if word in table.relatives and node.upos == "PRON" and "Int" not in node.feats.values():
+        if any(n.rel in ("acl", RELATIVE) for n in node.ancestors()):
+            node.update(PronType="Rel")
+        return
+    if node.upos == "PROPN" and not sentence.child(node, "det", "case"):
+        is_guessed = sentence.source.is_parsed or "Gender" not in node.feats
+        if is_guessed and table.feminine_names.search(node.text):
+            node.update(Gender="Fem")
+    after = sentence.after(node)
+    if not (head and after and sentence.source.is_parsed and sentence.precedes(node, head)):
+        return
+    if word in facts_of(lang).fusions and node.rel in ("det", "case"):
+        has_case = any(n is not node for n in sentence.children(head, "case"))
+        is_article = has_case or head.rel in ("nsubj", "obj") or node.rel == "det" != head.rel
+        is_indefinite = word in facts_of(lang).determiners[1]
+        if is_indefinite and is_article and (head.rel != "nmod" or has_case):
+            node.upos, node.deprel = "DET", "det"
+        else:
+            node.deprel = "case"
+    if head.upos == "NOUN" and (node.rel == "det" or fusions.fused_words(node, lang)):
+        shown = shown_features(node, after, lang) if not head.literal else {}
+        for other in (head, node, *sentence.children(head, "amod")):
+            names = (
+                shown if other in (head, node) else shown.keys() & other.feats.keys() & {"Gender"}
+            )
+            other.update(**{name: shown[name] for name in names})
+        if row_of(word, lang) and node.rel == "det":
+            node.upos = "DET"
+
+
+def _read_clitics(clause: VerbPhrase) -> None:
+    """Before a finite verb, `le` is no article."""
+    sentence, table, node = clause.sentence, clause.table, clause.first
+    found = []
+    while (left := sentence.before(node)) and word_of(left) in table.clitics:
+        is_other = left.upos == "SCONJ" or left.upos == "ADP" and table.drops_subjects
+        if is_other or sentence.child(left, "case") or left in clause.head.ancestors():
+            break
+        found.append(node := left)
+    first = word_of(found[-1]) if found else ""
+    has_negator = left is not None and word_of(left) in (table.negator, "n'")
+    if first in ("nous", "vous") and not has_negator:
+        is_agreeing = table.persons[3 if first == "nous" else 4].search(word_of(clause.first))
+        if is_agreeing and clause.subject in (None, *found):
+            found.pop().deprel = "nsubj"
+            node.head = clause.head
+    for clitic in found:
+        is_subject = clitic.rel == "nsubj" and word_of(clitic) == "lui"
+        if clitic.rel not in ("obj", "iobj", "expl", "obl") and not is_subject:
+            clitic.deprel = "obj" if word_of(clitic) not in ("y", "en", "lui", "leur") else "iobj"
+        if clitic.upos != "PRON":
+            clitic.upos = "PRON"
+            clitic.update(Definite=None, PronType=None)
+        if clitic.head and clitic.head.rel != "xcomp":
+            clitic.head = clause.head
+    if (negator := clause.negator) and negator not in clause.head.ancestors():
+        negator.lemma, negator.upos = table.negator, "ADV"
+
+
+def _find_subject(clause: VerbPhrase) -> None:
+    """Where subjects can be left out or come last, parsers take some for objects."""
+    sentence, table, verb = clause.sentence, clause.table, clause.first
+    if clause.subject or clause.head.name in table.impersonal or verb.feats.get("Person") != "3":
+        return
+    is_passive = any(node.is_passive for node in clause.verbs)
+    has_no_object = is_passive or clause.head.name in table.intransitive | table.with_be
+    for noun in clause.deps("obj", "iobj"):
+        is_bare = noun.upos in ("NOUN", "PROPN") and not sentence.child(noun, "case")
+        fits = phrase_features(sentence, noun).get("Number") == verb.feats.get("Number")
+        if is_bare and fits and (has_no_object or sentence.precedes(noun, verb)):
+            noun.deprel = "nsubj"
+            return
+
+
+def _find_predicate(clause: VerbPhrase) -> None:
+    """What follows `devenir` or `parecer` agrees with the subject."""
+    if clause.head.name in clause.table.linking and not clause.deps(PREDICATE):
+        for node in clause.deps("obj"):
+            if node.upos in ("NOUN", "ADJ") and clause.sentence.precedes(clause.head, node):
+                node.deprel, node.label = PREDICATE, "xcomp"
+
+
+def _find_partitive(clause: VerbPhrase, lang: str) -> None:
+    """`boit du café` has an object, and `parle du café` has none."""
+    sentence, table = clause.sentence, clause.table
+    for verb in (clause.head, *clause.deps("xcomp")) if table.partitive else ():
+        is_passive = any(node.is_passive for node in sentence.children(verb))
+        if is_passive or sentence.child(verb, "obj") or clause.is_reflexive:
+            continue
+        for noun in sentence.children(verb, "obl"):
+            case = sentence.child(noun, "case")
+            left = case and sentence.before(case)
+            if not (case and left and left.upos in ("VERB", "ADV")):
+                continue
+            is_mass = noun.name in table.uncounted and verb.name not in table.with_partitive
+            is_mass = is_mass and verb.upos == "VERB"
+            if word_of(case) in _PARTITIVES and (is_mass or verb.name in table.transitive):
+                noun.deprel = "obj"
+                _read_nominal(sentence, case, lang)
+                break
+
+
+def _read_ending(clause: VerbPhrase) -> None:
+    """Take the person of the subject or else that of the tags, as far as the verb can have it."""
+    sentence, table, verb = clause.sentence, clause.table, clause.first
+    text, feats = word_of(verb), verb.feats
+    text = whole_verb(text) if table.has_enclisis and clause.enclitics else text
+    if sentence.source.is_parsed or "Mood" not in feats:
+        _read_tense(verb, text, table)
+    if not sentence.source.is_parsed:
+        return
+    subject = own_subject(sentence, clause.head)
+    if subject and subject.upos == "PRON" and not antecedent_of(subject):
+        _read_person(subject, table, sentence.source.lang)
+    has_subject = subject or (not table.drops_subjects and subject_of(sentence, clause.head))
+    wanted = phrase_features(sentence, subject_of(sentence, clause.head)) if has_subject else {}
+    possible = [cell for cell, ending in zip(_PERSONS, table.persons) if ending.search(text)]
+    third = [("3", "Sing"), ("3", "Plur")]
+    cells = [(own.get("Person"), own.get("Number")) for own in (wanted, feats)]
+    if cell := next((c for c in (*cells, *third, *possible) if c in possible), None):
+        verb.update(Person=cell[0], Number=cell[1])
+    is_order = verb.feats["Mood"] == "Imp"
+    is_main = clause.head.head is None and not clause.openers
+    if subject and (is_order or (is_main and verb.feats["Mood"] == "Sub")):
+        verb.update(Mood="Ind", Tense=verb.feats.get("Tense", "Pres"))
+    elif is_main and not (has_subject or table.drops_subjects):
+        cell = next((c for c in possible if c[0] == "2" or c == ("1", "Plur")), None)
+        cell = ("2", "Sing") if text.endswith("e") or text == "va" else cell
+        is_opening = all(n.upos != "NOUN" for n in sentence.nodes[: sentence.index(verb)])
+        if cell and is_opening and verb.feats.get("Tense") == "Pres":
+            verb.update(Mood="Imp", Person=cell[0], Number=cell[1])
+
+
+def _read_person(pronoun: Node, table: Table, lang: str) -> None:
+    names = ["1 Sing", "2 Sing", "3 Sing", "3 Sing", "1 Plur", "2 Plur", "3 Plur", "3 Plur"]
+    cells = {**dict(zip(facts_of(lang).pronouns[0], names)), **table.subjects}
+    if cell := cells.get(word_of(pronoun).rpartition("-")[2]):
+        pronoun.update(**dict(zip(("Person", "Number"), cell.split())))
+
+
+def _read_tense(verb: Node, text: str, table: Table) -> None:
+    """An ending outranks the tags, and tags that the ending rules out give way to the present."""
+    mood = verb.feats.get("Mood", "Ind")
+    tagged = f"{mood} {verb.feats.get('Tense', 'Pres')}"
+    shown = (name for name, form in table.tenses.items() if form.search(f"{verb.name} {text}"))
+    is_possible = tagged not in table.endings or table.endings[tagged].search(text)
+    name = next(shown, tagged if is_possible else "Ind Pres")
+    if name != tagged or "Mood" not in verb.feats or (mood == "Ind" and "Tense" not in verb.feats):
+        verb.update(**dict(zip(("Mood", "Tense"), name.split())))
