@@ -72,7 +72,7 @@ def test_keep_order_follows_the_rows(cli):
 
 
 def test_a_missing_lemma_takes_its_form_but_not_when_scored(cli):
-    rows = b"1\tany\tanyone\tPRON\t_\t_\t0\troot\t_\t_\n2\tone\t_\tX\t_\t_\t1\tgoeswith\t_\t_\n"
+    rows = b"1\tany\tanyone\tPRON\t_\t_\t0\troot\t_\t_\n2\tone\t_\tX\t_\t_\t1\tdep\t_\t_\n"
     assert "one" in cli("realize", "-", "--format", "tokens", stdin=rows).out.split()
     assert json.loads(cli("evaluate", "-", "--json", stdin=rows).out)["form_acc"] <= 50
 
