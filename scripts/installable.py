@@ -13,7 +13,7 @@ SPACY_VERSIONS = ">=3.8.0,<4.0.0"
 PYPROJECT = """\
 # Written by scripts/installable.py. Unlike setuptools, hatchling leaves nothing in this folder.
 [build-system]
-requires = ["hatchling>=1.18"]
+requires = ["hatchling>=1.19"]
 build-backend = "hatchling.build"
 
 # spacy_realizer is no dependency: it is not on PyPI, where anyone could take its name.
