@@ -28,6 +28,8 @@ def part(sentence: Sentence, node: Node, preposition: str, determiner: str) -> N
     second = Node(determiner, "DET", "det", node.head, {**_ARTICLE_FEATURES, **feats})
     sentence.put_after(node, second)
     node.lemma, node.upos, node.feats = preposition, "ADP", {}
+    if node.is_unchanged:  # a `du` without features would keep its text
+        node.form = preposition
     return second
 
 

@@ -52,7 +52,9 @@ def _check_parse(clause: VerbPhrase, doubt: Report) -> None:
         doubt("parse", f"'{verb.text}' has no subject.", verb)
     elif subject and clause.perfect is None and table.with_be and subject is clause.subject:
         number = phrase_features(sentence, subject).get("Number")
-        if number not in (None, verb.feats.get("Number")) and subject.upos != "PRON":
+        is_as_parsed = subject.is_unchanged  # after an edit, the verb only agrees in `finish`
+        differs = number not in (None, verb.feats.get("Number"))
+        if is_as_parsed and differs and subject.upos != "PRON":
             doubt("parse", f"'{verb.text}' does not agree with '{subject.text}'.", verb)
     if clause.head.head is None and clause.deps("mark") and clause.openers:
         doubt("parse", f"'{verb.text}' does not seem to be the main verb.", verb)
