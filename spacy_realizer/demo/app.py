@@ -15,7 +15,7 @@ from spacy_realizer.demo.offers import Menu, filled_in
 from spacy_realizer.demo.workbench import Workbench
 from spacy_realizer.errors import InputError
 from spacy_realizer.explaining import page
-from spacy_realizer.explaining.wording import as_html, visible
+from spacy_realizer.explaining.wording import as_html
 
 load = st.cache_resource(show_spinner="Loading the language")(languages.load)
 state = st.session_state
@@ -62,6 +62,7 @@ def show(bench: Workbench) -> None:
     with controls:
         show_controls(bench)
     st.subheader("From the tree alone", anchor=False, divider="gray")
+    st.caption("The sentence without your edits, written again from its shuffled lemmas and tree.")
     for lemmas, report, alternatives in bench.regenerated():
         left, right = st.columns(2, gap="large")
         left.html(views.lemmas(lemmas) + views.regenerated(report))
@@ -91,12 +92,16 @@ def show_controls(bench: Workbench) -> None:
     if bench.token is None:
         st.info("An edit has removed this sentence. Undo brings it back.")
         return
-    doc, start = bench.sentence.paragraph.doc, bench.sentence.start
     with right:
-        words = {i: f"{i - start + 1}. {visible(doc[i].text)}" for i in bench.words}
+        words = views.word_names(bench.sentence.paragraph.doc, bench.words)
         choose("Word", words, bench.token, bench.choose_word)
     for menu in bench.menus():
-        (offer_typed if menu.name == "typed" else offer)(bench, menu)
+        if menu.title:
+            st.html(views.box("title", as_html(menu.title)))
+        if menu.name == "typed":
+            offer_typed(bench, menu)
+        else:
+            buttons(menu, bench.make)
     if bench.refusal:
         st.html(views.message(bench.refusal))
 
@@ -106,11 +111,6 @@ def choose(label: str, names: Mapping[Any, str], chosen: Any, take: Callable[[An
     key = f"{label} {hash(tuple(values))}"
     state[key] = names[chosen]
     st.selectbox(label, list(values), key=key, on_change=lambda: take(values[state[key]]))
-
-
-def offer(bench: Workbench, menu: Menu) -> None:
-    st.html(views.box("title", as_html(menu.title)))
-    buttons(menu, bench.make)
 
 
 def offer_typed(bench: Workbench, menu: Menu) -> None:
@@ -136,7 +136,8 @@ def buttons(menu: Menu, make: Callable[[Edit], None]) -> None:
         if label:
             make(edits[label])
 
-    st.pills(menu.name, list(edits), key=key, on_change=clicked, label_visibility="collapsed")
+    box = st.container()  # directly in a column, the row would not wrap
+    box.pills(menu.name, list(edits), key=key, on_change=clicked, label_visibility="collapsed")
 
 
 if __name__ == "__main__":

@@ -103,7 +103,8 @@ def word_menus(draft: Draft, sentence: Excerpt, token: int) -> list[Menu]:
         typed += trial.fitting(
             [make(f"add the {name}", "add", _ANY_WORD, pos=pos, dep=dep, head=spot)]
         )
-    menus = [Menu("word", f"The word “{word}”", edits), Menu("typed", "", typed)]
+    title = f"The word “{word}”"
+    menus = [Menu("word", title, edits), Menu("typed", "" if edits else title, typed)]
     return [menu for menu in (*menus, pronouns, clause) if menu.edits]
 
 

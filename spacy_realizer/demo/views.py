@@ -5,20 +5,23 @@ options of a list and the block of code.
 """
 
 from base64 import b64encode
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from textwrap import shorten
+
+from spacy.tokens import Doc
 
 from ..explaining import page
 from ..explaining.api import Alternative
 from ..explaining.changes import find_changes
 from ..explaining.drawing import tree_svg
-from ..explaining.report import Report
+from ..explaining.report import DOUBTFUL, Report
 from ..explaining.wording import Line, as_html, direction, percent, visible
 from .edits import Edit, Outcome
 
 STYLE = """<style>
 .stMainBlockContainer { padding-top: 2.5rem; }
-.realizer { padding: 0; }
+.realizer { padding: 0; font-family: inherit; font-size: 16px; }
 .realizer ins { text-decoration: none; background: #c9f0d1; border-radius: 0.2em; }
 .realizer del { color: #b3261e; }
 .realizer ol, .realizer ul { margin: 0; }
@@ -31,7 +34,7 @@ STYLE = """<style>
   background: #eceff4; }
 .realizer .message, .realizer .doubts { padding: 0.6em 1em; border-radius: 0.5em; }
 .realizer .message { background: #fdecea; }
-.realizer .doubts { background: #fff6dd; }
+.realizer .doubts { background: #fff6dd; margin-top: 0.6em; }
 </style>"""
 
 _LONGEST_NAME = 140  # characters, of a sentence in the list
@@ -48,6 +51,15 @@ def message(text: str) -> str:
 def sentence_name(number: int, text: str) -> str:
     name = shorten(text, _LONGEST_NAME, placeholder="") or text[:_LONGEST_NAME]
     return f"{number}. {visible(name)}{' …' * (len(name) < len(' '.join(text.split())))}"
+
+
+def word_names(doc: Doc, tokens: Iterable[int]) -> dict[int, str]:
+    """A word that is there again gets a number."""
+    names, seen = {}, Counter[str]()
+    for i in tokens:
+        seen[text := visible(doc[i].text)] += 1
+        names[i] = text if seen[text] == 1 else f"{text} ({seen[text]})"
+    return names
 
 
 def edited(outcomes: Iterable[Outcome]) -> str:
@@ -98,7 +110,8 @@ def lemmas(words: Iterable[str]) -> str:
 
 
 def regenerated(report: Report) -> str:
-    note = "Shaded words were close calls."
+    is_close = any(word["certainty"] < DOUBTFUL for word in report["words"])
+    note = "Shaded words were close calls." * is_close
     if report.get("gold") == report["text"]:
         note = f"The same as the original. {note}"
     elif "gold" in report:

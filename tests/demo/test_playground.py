@@ -75,21 +75,29 @@ def browser(chromium):
         yield playwright.chromium.launch(executable_path=chromium, args=FLAGS)
 
 
-@pytest.fixture
-def page(browser, address, request):
-    """No test may raise a dialog or an exception, or ask another host for anything."""
+@pytest.fixture(scope="module")
+def session(browser, address):
+    """Loading the page takes longer than a test, so they share it."""
     page, hosts, dialogs = browser.new_page(viewport={"width": 1280, "height": 1000}), set(), []
     page.on("request", lambda sent: hosts.add(urlparse(sent.url).hostname))
     page.on("dialog", lambda dialog: (dialogs.append(dialog.message), dialog.dismiss()))
     expect.set_options(timeout=90_000)
     page.goto(address)
     expect(page.locator(".tree img")).to_be_visible()
+    return page, hosts, dialogs
+
+
+@pytest.fixture
+def page(session, request):
+    """No test may raise a dialog or an exception, or ask another host for anything."""
+    page, hosts, dialogs = session
+    choose(page, "Language", "en")
+    expect(page.locator('[class*="st-key-text-en"]')).to_be_visible()
     yield page
     if folder := os.environ.get("SPACY_REALIZER_SCREENSHOTS"):
         page.screenshot(path=f"{folder}/{request.node.name}.png")
     assert page.get_by_test_id("stException").count() == 0
     assert hosts - {None} == {"127.0.0.1"} and not dialogs
-    page.close()
 
 
 def choose(page, label, option):
@@ -129,6 +137,7 @@ def test_edits_stay_until_they_are_undone(page):
     choose(page, "Sentence", "She sleeps.")
     expect(pill(page, "pronouns", "they")).to_be_visible()
     expect(pill(page, "clause", "passive")).to_have_count(0)
+    expect(pill(page, "clause", "would")).to_be_in_viewport(ratio=1)  # the last of a long row
     edit(page, "clause", "must", "The cats chase an owl. She must sleep.")
     expect(page.locator(".edited ins")).to_have_text(["cats chase an owl", "must sleep"])
     expect(page.locator(".edits li")).to_have_count(3)
@@ -190,6 +199,7 @@ def test_typed_french(page):
     edit(page, "clause", "future", "Les chevaux regarderont l’oiseau.")
     edit(page, "clause", "negative", "Les chevaux ne regarderont pas l’oiseau.")
     expect(pill(page, "clause", "passive")).to_have_count(0)
+    expect(page.locator(".doubts")).to_have_count(0)
 
 
 def test_the_explanation_page(browser, nlp, tmp_path):
