@@ -74,7 +74,7 @@ def show(bench: Workbench) -> None:
 def show_result(bench: Workbench) -> None:
     outcomes, edits = bench.outcomes(), bench.listed()
     st.html(views.edited(outcomes) + views.doubts(outcomes))
-    listed, undo, reset = st.columns([4, 1, 1])
+    listed, undo, reset = st.columns([2, 1, 1])
     listed.html(views.edit_list(edits, len(bench.history) - len(edits)))
     undo.button("Undo", on_click=bench.undo, disabled=not edits)
     reset.button("Reset", on_click=bench.reset, disabled=not bench.history)

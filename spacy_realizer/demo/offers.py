@@ -90,11 +90,12 @@ def word_menus(draft: Draft, sentence: Excerpt, token: int) -> list[Menu]:
         if node.feats.get(name) != value and any(map(str.isalpha, word))
         if not (name == "Person" and pronouns.edits)  # that menu names the new pronoun
     ]
+    edits = [e for e in edits if "Gender" not in e.options or _has_gender(trial, e, token)]
     if node.upos in _ANSWERS or node.rel == POSSESSOR:
         edits.append(make("ask about it", "question", about=spot))
     if node.upos in ("VERB", "AUX"):
         edits.append(make("extract its clause", "extract", spot))
-    edits = trial.fitting([*edits, *_removals(trial, make, node, spot)], token)
+    edits = trial.fitting([*edits, *_removals(trial, make, node, spot)])
     if node.head is None and manuscript_of(draft).size > 1:  # which a trial has only one of
         edits.append(make("remove its sentence", "remove", spot))
     typed = [make("replace with", "replace", spot, _ANY_WORD)]
@@ -142,24 +143,32 @@ class _Trial:
             except EditError:
                 continue
 
-    def fitting(self, edits: Sequence[Edit], token: int | None = None) -> list[Edit]:
-        """Of edits with the same result, the first. A feature must show on the `token` itself."""
-        made, nlp = list(self.made(edits)), self.sentence.paragraph.language.nlp
-        before, *docs = realize_drafts(nlp, [self.draft, *(draft for _, draft in made)])
+    def realized(self, drafts: Iterable[Draft]) -> list[Doc]:
+        return realize_drafts(self.sentence.paragraph.language.nlp, drafts)
+
+    def fitting(self, edits: Sequence[Edit]) -> list[Edit]:
+        """Of edits with the same result, the first."""
+        made = list(self.made(edits))
+        before, *docs = self.realized([self.draft, *(draft for _, draft in made)])
         known = {doubt.reason for doubt in self.draft.doubts}
         found: dict[str, Edit] = {}
         for (edit, draft), doc in zip(made, docs):
-            # `a sheep` has a plural, but a noun that only changes its article has no other gender.
-            is_hidden = "Gender" in edit.options and _form(doc, token) == _form(before, token)
             doubts = (doubt for doubt in draft.doubts if doubt.reason not in known)
-            if not (is_hidden or any(doubt.kind in _NO_SUCH_THING for doubt in doubts)):
+            if not any(doubt.kind in _NO_SUCH_THING for doubt in doubts):
                 found.setdefault(doc.text, edit)
         found.pop(before.text, None)
         return list(found.values())
 
 
-def _form(doc: Doc, token: int | None) -> str:
-    return "".join(new.lower_ for new in doc if new._.source_index == token)
+def _has_gender(trial: _Trial, edit: Edit, token: int) -> bool:
+    """Whether the word's own singular shows it. A model would also change just the article, or
+    make up a plural.
+    """
+    probes = (
+        edit._replace(options={**options, "Number": "Sing"}) for options in ({}, edit.options)
+    )
+    docs = trial.realized(draft for _, draft in trial.made(probes))
+    return len({"".join(t.lower_ for t in doc if t._.source_index == token) for doc in docs}) > 1
 
 
 def _removals(trial: _Trial, make: _Maker, node: Node, spot: Spot) -> Iterator[Edit]:

@@ -199,6 +199,7 @@ def test_typed_french(page):
     edit(page, "clause", "future", "Les chevaux regarderont l’oiseau.")
     edit(page, "clause", "negative", "Les chevaux ne regarderont pas l’oiseau.")
     expect(pill(page, "clause", "passive")).to_have_count(0)
+    expect(pill(page, "word", "feminine")).to_have_count(0)
     expect(page.locator(".doubts")).to_have_count(0)
 
 

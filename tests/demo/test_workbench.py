@@ -180,3 +180,4 @@ def test_a_language_without_a_parser_takes_conllu(capsys, monkeypatch):
     bench.enter(FRENCH.read_text(encoding="utf-8"))
     result = make(bench, "hamac", "word", "plural")
     assert result == "Il parle des hamacs." == printed(bench, capsys, monkeypatch)
+    assert set(offered(bench, "hamac")["word"]) == {"singular", "remove"}
