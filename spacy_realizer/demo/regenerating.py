@@ -44,4 +44,5 @@ def _subjects(sentence: Excerpt) -> list[Subject]:
     own = paragraph.doc[sentence.start : sentence.end]
     doc = paragraph.doc_to_regenerate
     span = doc.char_span(own.start_char, own.end_char, alignment_mode="expand")
+    assert span is not None
     return list(doc_subjects(paragraph.language.components, span, gold=True))
