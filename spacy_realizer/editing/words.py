@@ -47,6 +47,8 @@ def add(
     check_upos(pos)
     node = Node(lemma, pos, "root", placed=False, open=True)
     if head is None:
+        for reason in () if script.size else script.source.oversized.values():
+            raise EditError(reason)
         if script.size or (dep or "root").lower() != "root":
             raise EditError(
                 f"'{lemma}' needs a head. Only the first word of an empty draft, "
@@ -111,7 +113,7 @@ def _attach(
 ) -> None:
     node.update(**_checked(script, features, sentence))
     node.given = frozenset(node.feats)
-    schemes = [sentence.scheme] if sentence.end else list(Scheme)
+    schemes = [sentence.scheme] if sentence.end else [Scheme.UD, Scheme.SPACY]
     if not is_relation(node.deprel, schemes) and not _is_used(script, node.deprel):
         reason = f"'{node.deprel}' is no relation of {schemes[0].value}, nor of the Doc."
         sentence.doubt("relation", reason, node.head or node)

@@ -4,49 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 from difflib import get_close_matches
 
 from ...errors import EditError
-
-# Universal Dependencies' own, and those that treebanks and spaCy's pipelines commonly add.
-VALUES = {
-    "Abbr": "Yes",
-    "AdpType": "Circ Comprep Post Prep Voc",
-    "Animacy": "Anim Hum Inan Nhum",
-    "Aspect": "Hab Imp Iter Perf Prog Prosp",
-    "Case": "Abe Abl Abs Acc Add Ade All Ben Cau Cmp Cns Com Dat Del Dis Ela Equ Erg Ess Gen Ill "
-    "Ine Ins Lat Loc Nom Par Per Sbe Sbl Spl Sub Sup Tem Ter Tra Voc",
-    "Clitic": "Han Ka Kaan Kin Ko Pa S Yes",
-    "Clusivity": "Ex In",
-    "Connegative": "Yes",
-    "Definite": "Com Cons Def Ind Spec",
-    "Degree": "Abs Aug Cmp Dim Equ Pos Sup",
-    "Deixis": "Abv Bel Even Med Nvis Prox Remt",
-    "Emph": "No Yes",
-    "Evident": "Fh Nfh",
-    "Foreign": "Yes",
-    "Gender": "Com Fem Masc Neut",
-    "InfForm": "1 2 3 4",
-    "Mood": "Adm Cnd Des Imp Ind Int Irr Jus Nec Opt Pot Prp Qot Sub",
-    "NameType": "Com Geo Giv Nat Oth Pro Prs Sur",
-    "NumForm": "Combi Digit Roman Word",
-    "NumType": "Card Dist Frac Mult Ord Range Sets",
-    "Number": "Coll Count Dual Grpa Grpl Inv Pauc Plur Ptan Sing Tri",
-    "PartForm": "Agt Neg Past Pres",
-    "Person": "0 1 2 3 4",
-    "Polarity": "Neg Pos",
-    "Polite": "Elev Form Humb Infm",
-    "Poss": "Yes",
-    "PrepCase": "Npr Pre",
-    "PronType": "Art Dem Emp Exc Ind Int Neg Prs Rcp Rel Tot",
-    "PunctSide": "Fin Ini",
-    "PunctType": "Brck Colo Comm Dash Elip Excl Peri Qest Quot Semi",
-    "Reflex": "Yes",
-    "Style": "Arch Coll Expr Form Rare Slng Vrnc Vulg",
-    "Tense": "Fut Imp Past Pqp Pres",
-    "Typo": "Yes",
-    "Variant": "Long Short",
-    "VerbForm": "Conv Fin Gdv Ger Inf Part Sup Vnoun",
-    "Voice": "Act Antip Bfoc Cau Dir Inv Lfoc Mid Pass Rcp",
-}
-_UPOS = "ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X"
+from ...lang.universal import UPOS
 
 
 def checked_features(
@@ -67,8 +25,8 @@ def checked_features(
 
 
 def check_upos(upos: object) -> None:
-    if upos not in _UPOS.split():
-        raise EditError(f"pos={upos!r} is no part of speech. Use {_listed(_UPOS.split())}.")
+    if upos not in UPOS:
+        raise EditError(f"pos={upos!r} is no part of speech. Use {_listed(UPOS)}.")
 
 
 def _remedy(name: str, names: Collection[str]) -> str:

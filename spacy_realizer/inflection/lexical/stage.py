@@ -144,7 +144,10 @@ class Inflector(Stage):
             s + n: f for s, item in zip(starts, batch) for n, f in (item.pinned or {}).items()
         }
         if choices := self._choices(forest, options, hidden, window):
-            chosen, scores = choices.choose(_stressed(batch, starts) | pinned, options)
+            wanted = _stressed(batch, starts) | pinned
+            # A `not` that is given comes too late for the word before it to shun `ca` and `wo`.
+            whole = {window[n, PREVIOUS] for n, form in wanted.items() if form.lower() == "not"}
+            chosen, scores = choices.choose(wanted, options, whole)
             for node, index in zip(choices.nodes.tolist(), chosen.tolist()):
                 forms[node] = options[node].forms[index]
         case_probs = self.to_case(hidden).softmax(dim=1).numpy(force=True)
@@ -203,16 +206,17 @@ class Inflector(Stage):
         return self.to_query(hidden.index_select(0, torch.as_tensor(nodes))), []
 
     def _options(self, words: list[Word]) -> list[Options]:
-        slots = {word: self._known.get(word) for word in dict.fromkeys(words)}
-        new = [word for word, slot in slots.items() if not slot]
+        known = {word: self._known.get(word) for word in dict.fromkeys(words)}
+        new = [word for word, options in known.items() if options is None]
         resolved = [self.bases.resolve(word) for word in new]
         proposals = iter(self._propose([word for word in resolved if isinstance(word, Word)]))
         for word, own in zip(new, resolved):
             candidates = next(proposals) if isinstance(own, Word) else [own]
             forms = [with_lemma_case(word.lemma, c.form) for c in candidates]
             bound = [self.bound.get(bound_key(f, word.upos), 0) for f in forms] if forms[1:] else []
-            slots[word].append(Options(candidates, forms, bound))
-        return [slots[word][0] for word in words]
+            known[word] = Options(candidates, tuple(forms), tuple(bound))
+            self._known.put(word, known[word])
+        return [known[word] for word in words]
 
     def _encode(self, forest: Forest, orders: Orders, dropout: float = 0.0) -> tuple[Tensor, Ints]:
         """Read each word with its neighbours, head and subject. Also returns that window."""

@@ -3,4 +3,7 @@ complementizer: que
 relative_pronouns: {thing: que}
 of: de
 copulas: [ser, estar]
-clitics: true
+to: a
+existential: {haver: haver}
+weather: [chover, nevar]
+before_noun: [bom, melhor, mesmo, outro, primeiro, segundo, terceiro, último]
