@@ -22,7 +22,8 @@ _NUMBERS = {"singular": "Sing", "plural": "Plur"}
 _GENDERS = {"masculine": "Masc", "feminine": "Fem"}
 _PERSONS = {"1st person": "1", "2nd person": "2", "3rd person": "3"}
 _DEGREES = {"positive": "Pos", "comparative": "Cmp", "superlative": "Sup"}
-_VERB_TENSES = {"past form": "Past", "present form": "Pres", "future form": "Fut"}
+# For a language without clause changes. Its future may need an auxiliary, so that is not offered.
+_VERB_TENSES = {"past form": "Past", "present form": "Pres"}
 _FEATURES = {
     "NOUN": {"Number": _NUMBERS, "Gender": _GENDERS},
     "PROPN": {"Gender": _GENDERS},

@@ -181,3 +181,14 @@ def test_a_language_without_a_parser_takes_conllu(capsys, monkeypatch):
     result = make(bench, "hamac", "word", "plural")
     assert result == "Il parle des hamacs." == printed(bench, capsys, monkeypatch)
     assert set(offered(bench, "hamac")["word"]) == {"singular", "remove"}
+
+
+def test_without_clause_changes_a_verb_is_offered_its_own_forms():
+    bench = Workbench(languages.load(languages.Installed("nl", str(ROOT / "models" / "nl"), None)))
+    bench.enter(
+        "1 Hij hij PRON _ Case=Nom|Person=3|PronType=Prs 2 nsubj _ _\n"
+        "2 komt komen VERB _ Number=Sing|Tense=Pres|VerbForm=Fin 0 root _ _"
+    )
+    menus = offered(bench, "komt")
+    assert "clause" not in menus and set(menus["word"]) == {"past form"}
+    assert make(bench, "komt", "word", "past form") == "Hij kwam"
