@@ -234,16 +234,23 @@ def _check_passive(view: ClauseView, doubt: Report) -> None:
         inner = (n for part in {obj, direct or obj} for n in sentence.subtree(part) if is_verb(n))
         if len(words) > _LONGEST_SUBJECT or (direct and direct is not obj and any(inner)):
             doubt("scope", f"The phrase of '{obj.text}' is too long to move safely.", obj)
-        after = sentence.after(words[-1])
-        is_cut = after and after.upos in ("NOUN", "PROPN", "NUM") and after.rel != "obj"
-        is_cut = is_cut and not any(_is_time(n) for n in (after, after.head) if n and n is not verb)
-        is_cut = (
-            len(view.deps("obj")) > 1 or is_cut and obj.rel == "obj" and not view.dep(PREDICATE)
-        )
-        if is_cut or any(n not in words and not is_mark(n) for n in sentence.subtree(obj)):
+        if _is_cut(view, obj) or any(
+            n not in words and not is_mark(n) for n in sentence.subtree(obj)
+        ):
             doubt("scope", f"A part of the phrase of '{obj.text}' stands apart from it.", obj)
         if view.dep(AGENT) or any(preposition_of(sentence, n) == "by" for n in view.deps("obl")):
             doubt("ambiguous", "The clause has a phrase with 'by' already.", verb)
+
+
+def _is_cut(view: ClauseView, obj: Node) -> bool:
+    """Whether a noun that seems to belong to the object has been hung elsewhere."""
+    if len(view.deps("obj")) > 1:
+        return True
+    after = view.sentence.after(phrase(view.sentence, obj)[-1])
+    if not after or after.upos not in ("NOUN", "PROPN", "NUM") or after.rel == "obj":
+        return False
+    is_time = any(_is_time(node) for node in (after, after.head) if node and node is not view.head)
+    return not is_time and obj.rel == "obj" and not view.dep(PREDICATE)
 
 
 def _is_idiom(view: ClauseView, obj: Node) -> bool:
