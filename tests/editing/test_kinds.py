@@ -2,6 +2,7 @@
 
 import pytest
 from editing.shorthand import draft_of, table, ud_doc
+from helpers import make_doc
 
 from spacy_realizer import Draft, EditError
 
@@ -227,3 +228,15 @@ def test_a_command_with_a_subject_has_no_passive(parsing_nlp, text):
 def test_either_resists_a_negation(parsing_nlp):
     draft = Draft(parsing_nlp("Either road leads to the village.")).negate()
     assert "polarity" in [doubt.kind for doubt in draft.doubts]
+
+
+def test_a_hyphen_that_heads_both_its_neighbours_leaves_a_tree(nlp):
+    rows = [
+        "She she PRON _ 1 nsubj",
+        "sends send VERB Number=Sing|Person=3|Tense=Pres|VerbForm=Fin 1 ROOT",
+        "e e NOUN Number=Sing 3 compound",
+        "- - NOUN Number=Sing 1 dobj",
+        "mail mail NOUN Number=Sing 3 appos",
+    ]
+    doc = make_doc(nlp.vocab, rows, spaces=[True, True, False, False, False])
+    assert Draft(doc).tense("past").text == "She sent e-mail"

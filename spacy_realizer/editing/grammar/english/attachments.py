@@ -106,7 +106,7 @@ def hang_compound(sentence: Sentence, hyphen: Node) -> None:
     elif not noun.name.endswith("er"):
         return  # `set-up` has its ending last
     old = noun.head
-    if old in parts and old is not None and old.head not in parts:
+    if old in parts and old is not None and set(old.ancestors()).isdisjoint(parts):
         noun.head, noun.deprel = old.head, old.deprel
         for node in nodes:
             if node is not noun and (node in parts or node.head in parts):
@@ -120,7 +120,8 @@ def hang_hyphenated(sentence: Sentence, hyphen: Node) -> None:
     if not (left and right and hyphen.origin and left.name.isalpha() and right.name.isalpha()):
         return
     is_glued = not (hyphen.origin.space_before or hyphen.origin.space_after)
-    if is_glued and left.head and left.head is right.head and right.upos in ("NOUN", "PROPN"):
+    are_siblings = left.head is right.head is not None and hyphen not in right.ancestors()
+    if is_glued and are_siblings and right.upos in ("NOUN", "PROPN"):
         for node in (hyphen, left, *sentence.children(left)):
             node.head = right
         left.deprel = "compound"

@@ -32,7 +32,8 @@ def fill_gap(view: ClauseView) -> None:
     """`the farm that he sold` comes to hold `he sold the farm`."""
     sentence, noun, word = view.sentence, view.head.head, relative_word(view)
     assert noun is not None
-    if noun.name in ("what", "whatever", "whoever", "where", "how") or noun.upos in ("VERB", "AUX"):
+    is_free = noun.name in ("what", "whatever", "whoever", "where", "how")
+    if is_free or noun.upos in ("VERB", "AUX", "PUNCT"):
         raise EditError(
             f"Cannot extract '{view.head.text}': no noun says what its clause is about. "
             "Name the verb of another clause."
