@@ -44,9 +44,21 @@ def main(
     transfer_from: str = "null",
     tables: str = "tables",
     gpu_id: int = -1,
+    vectors: str = "null",
+    vary: float = 0.0,
+    repeats: int = 1,
+    only: str = "",
 ) -> None:
-    """`steps` 0 keeps the config's number. `word_steps` 0 trains the components together."""
-    overrides = {f"paths.{split}": str(corpus / f"{split}.spacy") for split in ("train", "dev")}
+    """`steps` 0 keeps the config's number. `word_steps` 0 trains the components together.
+
+    Then `only` can name the half to train again, `orderer` or `words`. The treebank counts
+    `repeats` times beside the corpora in the folder `more`.
+    """
+    overrides: dict[str, Any] = {f"paths.{s}": str(corpus / f"{s}.spacy") for s in ("train", "dev")}
+    if more := sorted((corpus / "more").glob("*.spacy")):
+        overrides["corpora.train.path"] = [overrides["paths.train"], *map(str, more)]
+        weights = {path.stem: repeats for path in more if path.stem == "older"}
+        overrides["corpora.train.weights"] = {"train": repeats, **weights}
     overrides |= language_settings(lang)
     if steps:
         overrides["training.max_steps"] = steps
@@ -59,16 +71,25 @@ def main(
                 settings[name, table] = str(path)
         if (path := Path(tables, lang, "forms.tsv")).is_file():
             settings[INFLECTOR, "tables"] = [str(path)]
+    if start_from == "null" and (path := corpus / "lexicon.tsv.gz").is_file():
+        settings[INFLECTOR, "lexicon"] = str(path)
+    if vectors != "null":
+        settings[ORDERER, "vectors"] = vectors
     if transfer_from != "null":
         settings[ORDERER, "transfer_from"] = transfer_from
     for (name, setting), value in settings.items():
         overrides[f"initialize.components.{name}.{setting}"] = value
     run = partial(train, config, use_gpu=gpu_id)
     if word_steps:  # the orderer is the dear stage, and the other two want more steps than it does
-        run(output / "orderer", overrides=overrides | {"nlp.pipeline": [ORDERER]})
-        words = {"nlp.pipeline": [INFLECTOR, JOINER], "training.max_steps": word_steps}
-        run(output / "words", overrides=overrides | words)
-        assemble(output)
+        halves: dict[str, dict[str, Any]] = {
+            "orderer": {"nlp.pipeline": [ORDERER]} | ({"corpora.train.vary": vary} if vary else {}),
+            "words": {"nlp.pipeline": [INFLECTOR, JOINER], "training.max_steps": word_steps},
+        }
+        for half, own in halves.items():
+            if only in ("", half):
+                run(output / half, overrides=overrides | own)
+        if all((output / half / "model-last").exists() for half in halves):
+            assemble(output)
     else:
         run(output, overrides=overrides)
 

@@ -156,3 +156,12 @@ class Gold:
         forms = [form(text) for text in answer.ordered_forms()]
         gold = Gold.build(words, answer.ordered_heads(), forms, self.gaps, self.text)
         return replace(gold, multiword=self.multiword)
+
+    def reannotated(self, word: Callable[[Word, str], Word]) -> "Gold":
+        """Return the same sentence with other words, each made from the old one and its form."""
+        answer = self.given("order", "forms")
+        words = [word(self.tree.words[node], self.forms[node]) for node in self.order]
+        gold = Gold.build(
+            words, answer.ordered_heads(), answer.ordered_forms(), self.gaps, self.text
+        )
+        return replace(gold, multiword=self.multiword)

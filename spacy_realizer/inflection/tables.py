@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,12 +19,18 @@ class TableRow(NamedTuple):
 
 
 def make_row(lemma: str, upos: str, feats: str, form: str) -> TableRow:
-    word = make_word(lemma, upos.upper(), "", feats.replace(" ", ""), "")
     if not lemma or not form:
         raise InputError("a row needs a lemma and a form.")
+    lemma, form = (unicodedata.normalize("NFC", text) for text in (lemma, form))
+    return TableRow(lemma, *_normal_tags(upos, feats), form)
+
+
+@lru_cache(maxsize=2**12)
+def _normal_tags(upos: str, feats: str) -> tuple[str, str]:
+    word = make_word("", upos.upper(), "", feats.replace(" ", ""), "")
     if not all("=" in feature for feature in split_feats(word.feats)):
         raise InputError(f"'{feats}' are no features. Write Name=Value|Name=Value, or _ for none.")
-    return TableRow(word.lemma, word.upos, word.feats, unicodedata.normalize("NFC", form))
+    return word.upos, word.feats
 
 
 def read_table(path: Path) -> Iterator[TableRow]:

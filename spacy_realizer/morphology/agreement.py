@@ -15,12 +15,14 @@ from ..tree import NO_HEAD, Tree, Word, make_word, parse_feats, split_feats
 from .endings import START, by_ending, find_endings
 
 FEATURES = ("Number", "Person", "Case", "Gender", "Animacy", "Definite", "NounClass")
+LEXICAL = ("Animacy", "Gender", "NounClass")  # a noun brings these with it
 HEAD, SUBJECT, ANTECEDENT = "head", "subject", "antecedent"
 
-_SUBJECTS = ("nsubj", "nsubjpass")
+# Beside those of UD, the relations of spaCy's English and German pipelines.
+_SUBJECTS = ("nsubj", "nsubjpass", "sb")
 _AUXILIARIES = ("aux", "auxpass", "cop")
-_SHARES_SUBJECT = ("conj", "xcomp", "acomp", "advcl")
-_RELATIVE_CLAUSES = ("acl", "relcl")
+_SHARES_SUBJECT = ("conj", "xcomp", "acomp", "advcl", "cd", "cj")
+_RELATIVE_CLAUSES = ("acl", "relcl", "rc")
 
 _PERSONAL = ("Person", "Number", "Gender")
 
@@ -29,6 +31,8 @@ _LIKELY = 0.5  # the kappa from which an edit keeps up an agreement that it find
 _SURE = 0.75  # and from which a missing feature is filled in
 _NEVER = 0.02  # the share of words that have a feature, below which their kind is without it
 _INHERENT = 0.9  # the share of lemmas with one value, from which a feature belongs to the lemma
+_USUAL = 0.7  # the share of a noun's uses that settles its gender
+_MIN_AGAINST_LEXICON = 8  # and their number, where a lexicon gives another
 _CACHE_SIZE = 2**16
 
 _Values = dict[str, Counter[str]]  # by lemma: the uses of each value of one feature
@@ -62,7 +66,7 @@ class Links:
                 self.subjects[heads[node]] = node
             elif relation in _AUXILIARIES:
                 self.auxiliaries.setdefault(heads[node], []).append(words[node].lemma.lower())
-            elif relation == "conj":
+            elif relation in ("conj", "cd"):
                 self.conjuncts.setdefault(heads[node], []).append(node)
 
     def of(self, node: int) -> Iterator[Link]:
@@ -157,7 +161,11 @@ class Agreement:
         return bool(self.rules)
 
     @classmethod
-    def learn(cls, trees: Iterable[Tree]) -> "Agreement":
+    def learn(
+        cls, trees: Iterable[Tree], listed: Mapping[str, Mapping[str, str]] | None = None
+    ) -> "Agreement":
+        """`listed` has, by feature and noun, the value that a lexicon gives."""
+        listed = listed or {}
         uses: Counter[Word] = Counter()
         pairs: defaultdict[tuple[str, str], Counter[tuple[str, str]]] = defaultdict(Counter)
         lacking: Counter[tuple[str, str]] = Counter()
@@ -174,18 +182,19 @@ class Agreement:
                             lacking[_keys(link, word)[0], name] += 1
         values = _values_of_lemmas(uses)
         inherent = _inherent_features(values)
+        inherent.update(("NOUN", name) for name in listed)
         rules = _find_rules(pairs, inherent)
         _spare_bare_words(rules, pairs, lacking)
         targets = {(key.split(" ")[2], name) for key, kappas in rules.items() for name in kappas}
         agreeing = {name for _, name in targets}
         endings = {
-            f"{upos} {name}": _find_endings(values[upos, name], whole=upos == "PRON")
-            for upos, name in sorted(values)
-            if name in agreeing
-            and (
-                name in _PERSONAL if upos == "PRON" else upos == "NOUN" and (upos, name) in inherent
-            )
+            f"PRON {name}": _pronoun_values(values["PRON", name])
+            for name in _PERSONAL
+            if name in agreeing and ("PRON", name) in values
         }
+        for name in sorted(name for upos, name in inherent if upos == "NOUN"):
+            if name in agreeing or name in LEXICAL:
+                endings[f"NOUN {name}"] = _noun_values(values["NOUN", name], listed.get(name, {}))
         return cls(rules, _find_absences(uses, targets), endings)
 
     def to_json(self) -> dict[str, Any]:
@@ -305,10 +314,10 @@ def _values_of_lemmas(uses: Counter[Word]) -> dict[tuple[str, str], _Values]:
     return values
 
 
-def _steady_value(counts: Counter[str]) -> str:
+def _steady_value(counts: Counter[str], share: float = _INHERENT) -> str:
     """The value that a lemma nearly always has, or else the empty string."""
     value, count = counts.most_common(1)[0]
-    return value if count >= _INHERENT * counts.total() else ""
+    return value if count >= share * counts.total() else ""
 
 
 def _inherent_features(values: Mapping[tuple[str, str], _Values]) -> set[tuple[str, str]]:
@@ -321,11 +330,19 @@ def _inherent_features(values: Mapping[tuple[str, str], _Values]) -> set[tuple[s
     return inherent
 
 
-def _find_endings(lemmas: _Values, *, whole: bool) -> dict[str, str]:
-    """Keep the fewest endings that give every lemma its value, or with `whole` the lemmas."""
+def _pronoun_values(lemmas: _Values) -> dict[str, str]:
     values = {lemma: _steady_value(counts) for lemma, counts in sorted(lemmas.items())}
-    if whole:
-        return {START + lemma: value for lemma, value in values.items() if value}
+    return {START + lemma: value for lemma, value in values.items() if value}
+
+
+def _noun_values(lemmas: _Values, listed: Mapping[str, str]) -> dict[str, str]:
+    """Keep the fewest endings that give every noun its value."""
+    values = dict(listed)
+    for lemma, counts in sorted(lemmas.items()):
+        if not values.get(lemma):
+            values[lemma] = _steady_value(counts, _USUAL)
+        elif counts.total() >= _MIN_AGAINST_LEXICON:
+            values[lemma] = _steady_value(counts) or values[lemma]
     return find_endings(values)
 
 

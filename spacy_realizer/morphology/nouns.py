@@ -7,8 +7,8 @@ from functools import cached_property
 from typing import Any
 
 from ..tree import Tree, Word, make_word, parse_feats
+from .agreement import LEXICAL, Agreement
 
-_LEXICAL = ("Animacy", "Gender", "NounClass")
 _GOVERNED = ("Case", "Number")
 _MIN_GOVERNED = 4
 _MIN_SHARE = 0.85
@@ -18,17 +18,14 @@ _LONGEST_ENDING = 4
 
 @dataclass
 class Nouns:
-    lexical: dict[str, str] = field(default_factory=dict)  # by lemma: its gender and animacy
+    # By lemma: its gender and animacy. Only in older models; now `Agreement` knows them.
+    lexical: dict[str, str] = field(default_factory=dict)
     # By numeral, the case of the phrase and the noun's animacy: the noun's case and number.
     # Russian `два` in the accusative takes the genitive singular `стола`.
     governed: dict[str, str] = field(default_factory=dict)
 
     @classmethod
     def learn(cls, trees: Sequence[Tree]) -> "Nouns":
-        lexical: defaultdict[str, Counter[str]] = defaultdict(Counter)
-        for word, count in Counter(word for tree in trees for word in tree.words).items():
-            if word.upos == "NOUN":
-                lexical[word.lemma.lower()][_select(word, _LEXICAL)] += count
         governed: defaultdict[str, Counter[str]] = defaultdict(Counter)
         for tree in trees:
             for numeral, noun in _counted(tree.words, tree.heads):
@@ -37,7 +34,7 @@ class Nouns:
                     agrees = parse_feats(values).get("Case", case) == case
                     key = _key(tree.words[numeral], case, tree.words[noun])
                     governed[key]["" if agrees else values] += 1
-        return cls(_steady(lexical, 1), _steady(governed, _MIN_GOVERNED))
+        return cls(governed=_steady(governed, _MIN_GOVERNED))
 
     def to_json(self) -> dict[str, Any]:
         lemmas = defaultdict(list)
@@ -50,12 +47,16 @@ class Nouns:
         lexical = {lemma: feats for feats, lemmas in data["lexical"].items() for lemma in lemmas}
         return cls(lexical, data["governed"])
 
-    def with_lexical(self, word: Word) -> Word:
+    def with_lexical(self, word: Word, agreement: Agreement) -> Word:
         if word.upos != "NOUN":
             return word
+        if not self.lexical:
+            own, inherent = parse_feats(word.feats), agreement.inherent(word)
+            missing = {k: v for k, v in inherent.items() if k in LEXICAL and k not in own}
+            return _updated(word, missing) if missing else word
         lemma = word.lemma.lower()
         feats = self.lexical.get(lemma)
-        if feats is None and lemma.isalpha() and not _select(word, _LEXICAL):
+        if feats is None and lemma.isalpha() and not _select(word, LEXICAL):
             feats = next(filter(None, map(self._by_ending.get, _endings(lemma))), None)
         if not feats or parse_feats(feats).keys() <= parse_feats(word.feats).keys():
             return word

@@ -17,6 +17,7 @@ from ..inflection.lexical.stage import Inflector
 from ..inflection.tables import UserForms, read_table
 from ..morphology.onsets import read_onsets
 from ..morphology.spelling import restore_forms
+from ..neural.wrapper import unwrap
 from ..realization import Realization
 from ..trace import USER_TABLE
 from .base import Place, Predictions, RealizerPipe
@@ -39,18 +40,26 @@ class InflectorPipe(RealizerPipe):
         start_from: str | None = None,
         tables: list[str] | None = None,
         onsets: str | None = None,
+        lexicon: str | None = None,
     ) -> None:
         """`tables` are files of inflected forms to learn beside the corpus. Later rows win.
 
-        `onsets` is a file of word beginnings that do not sound as they are spelled.
+        `onsets` is a file of word beginnings that do not sound as they are spelled. `lexicon` is a
+        table of whole paradigms, from which Inflector.v2 learns the classes and their exceptions.
         """
         rows = [row for path in tables or () for row in read_table(Path(path))]
-        if (rows or onsets) and start_from is not None:
+        if (rows or onsets or lexicon) and start_from is not None:
             raise InputError(
-                f"{self.name}: start_from keeps its lexicon. Leave out it or tables and onsets."
+                f"{self.name}: start_from keeps its lexicon. "
+                "Leave out it or tables, onsets and lexicon."
             )
+        if lexicon and not isinstance(unwrap(self.model), RichInflector):
+            raise InputError(f"{self.name}: lexicon needs {RichInflector.architecture}.")
+        paradigms = read_table(Path(lexicon)) if lexicon else ()
         respellings = dict(read_onsets(Path(onsets))) if onsets else {}
-        self._initialize(get_examples, start_from, table=rows, onsets=respellings)
+        self._initialize(
+            get_examples, start_from, table=rows, onsets=respellings, lexicon=paradigms
+        )
 
     def set_annotations(self, docs: Iterable[Doc], predictions: Predictions) -> None:
         for sentences in predictions:

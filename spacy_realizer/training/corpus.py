@@ -19,7 +19,7 @@ from ..doc.reading import read_gold
 from ..errors import InputError
 from ..files.opening import drafting, replacing
 from ..realization import Gold
-from . import streaming
+from . import streaming, variation
 
 FORMAT_VERSION = 1
 _STORED = "spacy_realizer"  # in a stored Doc's user_data: what its tokens cannot hold
@@ -130,12 +130,14 @@ def create_corpus_reader(
     augment: bool = False,
     weights: dict[str, float] | None = None,
     sample_size: int = 150_000,
+    vary: float = 0.0,
 ) -> Callable[[Language], Iterable[Example]]:
     """Read a `.spacy` file, all in a folder, or a list of either.
 
     `augment` shuffles, and in half of the sentences hides what a round trip hides, such as the
     sides of quotes. `weights` say how often to use each sentence of a file, by its name without
-    `.spacy`: 3 repeats them, and 0.25 samples them.
+    `.spacy`: 3 repeats them, and 0.25 samples them. `vary` is the share of sentences that get
+    other relations, features and pronoun lemmas, as another release of a treebank might.
 
     With spaCy's `training.max_epochs = -1` the corpus is streamed, and the components make their
     vocabularies from `sample_size` of its sentences.
@@ -151,21 +153,25 @@ def create_corpus_reader(
     def read(nlp: Language) -> Iterator[Example]:
         if nlp.config["training"].get("max_epochs") == -1:
             used = {file: weight for file in files if (weight := weights.get(file.stem, 1))}
-            yield from _stream(used, nlp.vocab.lang, augment, sample_size)
+            yield from _stream(used, nlp.vocab.lang, augment, sample_size, vary)
             return
         for file in files:
             version = file.stat().st_mtime_ns if file.exists() else 0
-            yield from _examples(file, version, nlp.vocab, augment, weights.get(file.stem, 1))
+            weight = weights.get(file.stem, 1)
+            yield from _examples(file, version, nlp.vocab, augment, weight, vary)
 
     return read
 
 
 def _stream(
-    weights: dict[Path, float], lang: str, augment: bool, sample_size: int
+    weights: dict[Path, float], lang: str, augment: bool, sample_size: int, vary: float
 ) -> Iterator[Example]:
+    rng = random.Random(random.random() if vary else 0)
+
     def read(part: Path) -> Iterator[Gold]:
         for gold in read_corpus(part):
-            yield _hidden(gold, lang) if augment and random.random() < 0.5 else gold
+            shown = _hidden(gold, lang) if augment and random.random() < 0.5 else gold
+            yield _varied(shown, vary, rng)
 
     sample = partial(streaming.sample, list(weights), read, sample_size)
     golds = streaming.epoch(weights, read, shuffle=augment)
@@ -184,10 +190,16 @@ def _hidden(gold: Gold, lang: str) -> Gold:
     return gold.rewritten(hide, straighten) if is_telling else gold
 
 
+def _varied(gold: Gold, share: float, rng: random.Random) -> Gold:
+    return variation.vary(gold, rng) if share and rng.random() < share else gold
+
+
 # Training reads its corpus once per component and once more, and dev at every evaluation.
 @lru_cache(maxsize=16)
 @collector_paused()
-def _examples(path: Path, _: int, vocab: Vocab, augment: bool, weight: float) -> list[Example]:
+def _examples(
+    path: Path, _: int, vocab: Vocab, augment: bool, weight: float, vary: float
+) -> list[Example]:
     rng = random.Random(path.name)
     golds = []
     for gold in read_corpus(path) if weight else ():
@@ -195,7 +207,7 @@ def _examples(path: Path, _: int, vocab: Vocab, augment: bool, weight: float) ->
         versions = [gold]
         if copies and augment and (hidden := _hidden(gold, vocab.lang)) is not gold:
             versions.append(hidden)
-        golds += [rng.choice(versions) for _ in range(copies)]
+        golds += [_varied(rng.choice(versions), vary, rng) for _ in range(copies)]
     if augment:
         rng.shuffle(golds)
     return [_blind_example(batch, vocab) for batch in minibatch(golds, _SENTENCES_PER_EXAMPLE)]

@@ -12,6 +12,8 @@ from spacy.util import registry
 from thinc.api import Model
 from torch import Tensor
 
+from ...memo import Memo
+from ...morphology.agreement import Agreement
 from ...morphology.nouns import Nouns
 from ...morphology.onsets import onset
 from ...neural.embedding import FeatureEmbedding
@@ -20,6 +22,9 @@ from ...neural.window import OUTSIDE
 from ...neural.wrapper import wrap
 from ...realization import Gold
 from ...tree import Tree, Word, make_word, split_feats
+from ..paradigms.learning import learn_paradigms
+from ..paradigms.listing import Listing
+from ..paradigms.paradigms import Paradigms
 from ..tables import TableRow
 from .aliases import Aliases
 from .choices import Options
@@ -27,14 +32,17 @@ from .cues import Cues, with_feature
 from .edit_transducer import Attestation, EditTransducer
 from .guessing import Guesser, find_silent
 from .learning import learn_lexicon
-from .lexicon import BY_RULE, Candidate, Lexicon
+from .lexicon import BY_RULE, COMMONEST, IN_TABLE, RARER, Candidate, Lexicon
 from .sandhi import Sandhi
 from .stage import NEXT, PREVIOUS, Inflector, Orders
+from .syntax import add_declensions, drop_particles
 
 # Trees that people build or edit lack XPOS and some features, and leave more to choose from.
 _SHARE_WITHOUT_XPOS = 0.15
 _SHARE_WITH_FEW_FEATS = 0.05
 _FEATURE_DROP_RATE = 0.3
+_LISTED_SAMPLE = 8000  # forms of the lexicon, to show the transducer the cells that a corpus lacks
+_FIRST_LISTED_CELL = -2  # the paradigms' cells are numbered downwards, apart from the corpus's
 
 
 def _describe_sounds(sounds: tuple[str, str, str]) -> list[str]:
@@ -57,6 +65,9 @@ class RichInflector(Inflector):
         self.sandhi = Sandhi()
         self.onsets: dict[str, str] = {}
         self.guesser = Guesser(self.lexicon, self.transducer, "")
+        self.paradigms = Paradigms()
+        self._listing = Listing(())  # only during `fit`
+        self._completed = Memo(self._complete)
 
     def fit(
         self,
@@ -64,10 +75,12 @@ class RichInflector(Inflector):
         lang: str,
         *,
         onsets: Mapping[str, str] | None = None,
+        lexicon: Iterable[TableRow] = (),
         **data: Any,
     ) -> None:
-        self.onsets = dict(onsets or {})
+        self.onsets, self._listing = dict(onsets or {}), Listing(lexicon)
         super().fit(golds, lang, **data)
+        self._listing = Listing(())
         forms = Counter(form for gold in golds for form in gold.forms)
         sounds: Counter[tuple[str, str, str]] = Counter()
         for form, count in forms.items():
@@ -86,7 +99,7 @@ class RichInflector(Inflector):
             "sandhi": self.sandhi.counts,
             "alphabet": self.transducer.alphabet,
             "silent": self.guesser.silent,
-        }
+        } | ({"paradigms": self.paradigms.to_json()} if self.paradigms else {})
 
     def load_tables(self, tables: dict[str, Any]) -> None:
         super().load_tables(tables)
@@ -95,13 +108,25 @@ class RichInflector(Inflector):
         self.aliases, self.sandhi = Aliases.from_json(tables["aliases"]), Sandhi(tables["sandhi"])
         self.transducer.set_alphabet(tables["alphabet"])
         self.guesser = Guesser(self.lexicon, self.transducer, tables["silent"])
+        self.paradigms = (
+            Paradigms.from_json(data) if (data := tables.get("paradigms")) else Paradigms()
+        )
+        self._completed = Memo(self._complete)
+
+    def knows(self, word: Word) -> bool | None:
+        return super().knows(word) or self.paradigms.lists(word)
+
+    def _learn_agreement(self, golds: Sequence[Gold]) -> Agreement:
+        return Agreement.learn((gold.tree for gold in golds), self._listing.inherent)
 
     def _learn_forms(self, golds: Sequence[Gold], table: Iterable[TableRow]) -> Counter[Word]:
         table, self.lexicon = list(table), Lexicon()
         self.cues, self.nouns = Cues.learn(golds), Nouns.learn([gold.tree for gold in golds])
+        self._completed = Memo(self._complete)
         read = [(gold, self._read(gold.tree, gold.order)) for gold in golds]
         uses = Counter(pair for gold, words in read for pair in zip(words, gold.forms))
-        self.aliases = Aliases.learn(uses)
+        self.aliases, self._completed = Aliases.learn(uses), Memo(self._complete)
+        self.paradigms = learn_paradigms(self._listing, uses)
         onset_of = cache(partial(onset, respellings=self.onsets))
         self.sandhi = Sandhi.learn(
             (words[node], gold.forms[node].lower(), onset_of(gold.forms[after]))
@@ -113,7 +138,11 @@ class RichInflector(Inflector):
         attestations = list(
             dict.fromkeys(
                 Attestation(lemma.lower(), upos, feats, form.lower())
-                for lemma, upos, feats, form in (*rows, *table)
+                for lemma, upos, feats, form in (
+                    *rows,
+                    *table,
+                    *self._listing.sample(_LISTED_SAMPLE),
+                )
                 if any(map(str.isalnum, lemma))
             )
         )
@@ -129,9 +158,7 @@ class RichInflector(Inflector):
     def _read(self, tree: Tree, order: Sequence[int] | None, noisy: bool = False) -> list[Word]:
         """The words with all that decides their form among their features."""
         given, completed = tree.words, copy.copy(tree)
-        completed.words = tuple(
-            self.aliases.with_features(self.nouns.with_lexical(w)) for w in given
-        )
+        completed.words = tuple(map(self._completed.get, given))
         words = list(self.agreement.complete(completed))
         for node, word in enumerate(words):
             # `della` agrees with its noun. That is no reason to make up a feminine of `dietro`.
@@ -139,6 +166,10 @@ class RichInflector(Inflector):
                 words[node] = given[node]
         self.nouns.govern(words, tree.heads)
         words = [self.aliases.resolve(word, self.lexicon) for word in words]
+        if self.lang in ("de", "nl") and (self.paradigms or self._listing):
+            drop_particles(words, tree.heads)
+            if self.lang == "de":
+                add_declensions(words, tree.heads)
         draw = random.random() if noisy else 1.0
         if draw < _SHARE_WITHOUT_XPOS:
             rate = _FEATURE_DROP_RATE * (draw < _SHARE_WITH_FEW_FEATS)
@@ -148,12 +179,32 @@ class RichInflector(Inflector):
             words[node] = with_feature(words[node], feature)
         return words
 
+    def _complete(self, word: Word) -> Word:
+        return self.aliases.with_features(self.nouns.with_lexical(word, self.agreement))
+
     def _is_unattested(self, word: Word) -> bool:
         """No word is while the lexicon is being learned, or `de` would not be seen beside `du`."""
         return bool(self.lexicon.cells) and self.lexicon.candidates(word)[0].source == BY_RULE
 
+    def _resolve(self, word: Word) -> Word | Candidate:
+        return word if self.paradigms.lists(word) else super()._resolve(word)
+
     def _propose(self, words: list[Word]) -> list[list[Candidate]]:
-        return self.guesser.propose(words)
+        found = [self._from_paradigms(word) if self.paradigms else [] for word in words]
+        guesses = iter(self.guesser.propose([word for word, own in zip(words, found) if not own]))
+        return [own or next(guesses) for own in found]
+
+    def _from_paradigms(self, word: Word) -> list[Candidate]:
+        if not word.feats:
+            word = word._replace(feats=self.lexicon.bundle_of(word)[0])
+        lemma, proposals = word.lemma.lower(), self.paradigms.propose(word)
+        in_table = IN_TABLE if proposals and self.paradigms.lists(word) else BY_RULE
+        return [
+            Candidate(lemma, form, RARER if rank else COMMONEST, -1)
+            if cell is None
+            else Candidate(lemma, form, in_table, _FIRST_LISTED_CELL - cell)
+            for rank, (form, cell) in enumerate(proposals)
+        ]
 
     def _queries(
         self, forest: Forest, options: list[Options], nodes: Ints, hidden: Tensor, window: Ints

@@ -89,7 +89,7 @@ class Inflector(Stage):
         self, golds: Sequence[Gold], lang: str, *, table: Iterable[TableRow] = (), **_: Any
     ) -> None:
         super().fit(golds, lang)
-        self.agreement = Agreement.learn(gold.tree for gold in golds)
+        self.agreement = self._learn_agreement(golds)
         self.bound = learn_bound_forms(golds)
         words = self._learn_forms(golds, table)
         self.bases, self._known = Bases(self.lexicon), Memo()
@@ -178,6 +178,9 @@ class Inflector(Stage):
                 item.trace.forms[node] = [item.trace.forms[node][0]._replace(value=form)]
         return forms != before
 
+    def _learn_agreement(self, golds: Sequence[Gold]) -> Agreement:
+        return Agreement.learn(gold.tree for gold in golds)
+
     def _learn_forms(self, golds: Sequence[Gold], table: Iterable[TableRow]) -> Counter[Word]:
         """Learn all that proposes forms. Returns the words that the network will be trained on."""
         uses = Counter(pair for gold in golds for pair in zip(gold.tree.words, gold.forms))
@@ -186,6 +189,9 @@ class Inflector(Stage):
 
     def _read_words(self, forest: Forest, orders: Orders, noisy: bool = False) -> list[Word]:
         return forest.words
+
+    def _resolve(self, word: Word) -> Word | Candidate:
+        return self.bases.resolve(word)
 
     def _propose(self, words: list[Word]) -> list[list[Candidate]]:
         return [self.lexicon.candidates(word) for word in words]
@@ -202,7 +208,7 @@ class Inflector(Stage):
     def _options(self, words: list[Word]) -> list[Options]:
         slots = {word: self._known.get(word) for word in dict.fromkeys(words)}
         new = [word for word, slot in slots.items() if not slot]
-        resolved = [self.bases.resolve(word) for word in new]
+        resolved = [self._resolve(word) for word in new]
         proposals = iter(self._propose([word for word in resolved if isinstance(word, Word)]))
         for word, own in zip(new, resolved):
             candidates = next(proposals) if isinstance(own, Word) else [own]

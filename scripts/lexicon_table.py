@@ -1,0 +1,73 @@
+"""Turn a language's published lexicon into a table of forms, for the inflector to learn from."""
+
+import sys
+from collections.abc import Callable, Iterable
+from functools import cache, partial
+from importlib import import_module
+from pathlib import Path
+
+from lexicons.common import Rows, is_word
+
+from spacy_realizer.cli import run_script
+from spacy_realizer.errors import InputError
+from spacy_realizer.files.opening import open_output
+from spacy_realizer.inflection.tables import TableRow, read_table
+
+Cell = tuple[str, str, str]  # lemma, UPOS and features
+
+
+def reader(name: str, *args: object) -> Rows:
+    return import_module(f"lexicons.{name}").read(*args)
+
+
+def readers(folder: Path) -> dict[str, Callable[[], Rows]]:
+    return {
+        "de": partial(reader, "german", folder),
+        "es": partial(reader, "apertium", "es"),
+        "fr": partial(reader, "lefff", folder),
+        "it": partial(reader, "morph_it", folder),
+        "nl": partial(reader, "unimorph", folder),
+        "pt": partial(reader, "apertium", "pt"),
+        "ru": partial(reader, "opencorpora"),
+    }
+
+
+@cache
+def sort_features(feats: str) -> str:
+    return "|".join(sorted(feats.split("|")))
+
+
+def choose(rows: Iterable[TableRow], lang: str) -> dict[Cell, str]:
+    """One form for each cell: of variants, the one that people write most."""
+    from wordfreq import word_frequency
+
+    forms: dict[Cell, str] = {}
+    is_lemma = cache(is_word)
+    for lemma, upos, feats, form in rows:
+        if is_lemma(lemma) and is_word(form):
+            cell = lemma, upos, sort_features(feats)
+            old = forms.setdefault(cell, form)
+            if old != form and word_frequency(form, lang) > word_frequency(old, lang):
+                forms[cell] = form
+    return forms
+
+
+def main(lang: str, folder: Path, output: Path, tables: str = "tables") -> None:
+    """`folder` keeps the downloads. The rows of `<tables>/<lang>/errata.tsv` win."""
+    if lang not in readers(folder):
+        print(f"There is no lexicon for '{lang}'. Its forms come from the corpus.", file=sys.stderr)
+        return
+    try:
+        forms = choose(readers(folder)[lang](), lang)
+    except ModuleNotFoundError as error:
+        message = f"{error}. Install what the readers need: pip install -e '.[lexicons]'"
+        raise InputError(message) from None
+    if (errata := Path(tables, lang, "errata.tsv")).is_file():
+        forms.update({row[:3]: row.form for row in read_table(errata)})
+    with open_output(output) as file:
+        file.writelines("\t".join([*cell, form]) + "\n" for cell, form in forms.items())
+    print(f"{output}: {len(forms):,} forms of {len({cell[:2] for cell in forms}):,} lemmas")
+
+
+if __name__ == "__main__":
+    run_script(main)

@@ -1,0 +1,64 @@
+"""Spanish and Portuguese: the generators of Apertium, as Debian installs them."""
+
+import re
+from itertools import product
+from pathlib import Path
+
+from . import common as c
+
+_ROOT = Path("/usr/share/apertium")
+_GENERATORS = {
+    "es": "apertium-spa-cat/cat-spa.autogen.bin",
+    "pt": "apertium-por-cat/cat-por_BR.autogen.bin",
+    "it": "apertium-cat-ita/cat-ita.autogen.bin",
+}
+_LINE = re.compile(r"([^<]+)<(\w+)>((?:<\w+>)*):(.+)")
+_VERBS = ("vblex", "vbser", "vbhaver", "vbmod")
+_CLASSES = {"n": "NOUN", "adj": "ADJ", **dict.fromkeys(_VERBS, "VERB")}
+_TAGS = {
+    "m": [c.MASC],
+    "f": [c.FEM],
+    "mf": [c.MASC, c.FEM],
+    "sg": [c.SING],
+    "pl": [c.PLUR],
+    "sp": [c.SING, c.PLUR],
+    **{f"p{person}": [f"Person={person}"] for person in "123"},
+    "pri": [c.PRESENT],
+    "pii": [c.IMPERFECT],
+    "ifi": [c.PAST],
+    "fti": [c.FUTURE],
+    "pmp": [c.PLUPERFECT],
+    "prs": [c.SUBJUNCTIVE],
+    "pis": [c.PAST_SUBJUNCTIVE],
+    "fts": [c.FUTURE_SUBJUNCTIVE],
+    "cni": [c.CONDITIONAL],
+    "imp": [c.IMPERATIVE],
+    "inf": [c.INFINITIVE],
+    "infps": [c.INFINITIVE],
+    "ger": [c.GERUND],
+    "pp": [c.PAST_PARTICIPLE],
+}
+
+
+def read(lang: str) -> c.Rows:
+    generator = _ROOT / _GENERATORS[lang]
+    remedy = f"Install it with: apt-get install lttoolbox-dev {generator.parent.name}"
+    patterns = "".join(f"*<{category}><*>\n" for category in _CLASSES)
+    for line in c.run(["lt-paradigm", str(generator)], remedy, input=patterns).splitlines():
+        if not (match := _LINE.fullmatch(line)) or not match[1].islower():
+            continue
+        lemma, upos, tags = match[1], _CLASSES[match[2]], re.findall(r"\w+", match[3])
+        form = match[4].lstrip("~")  # the mark of a word that may fuse with the one before
+        if tags and _TAGS.keys() >= set(tags):
+            for own, text in _portuguese(tags, form) if lang == "pt" else [(tags, form)]:
+                for features in product(*map(_TAGS.get, own)):
+                    yield c.row(lemma, upos, text, *features, "Degree=Pos" * (upos == "ADJ"))
+
+
+def _portuguese(tags: list[str], form: str) -> list[tuple[list[str], str]]:
+    """Apertium gives `vós` the imperative of `vocês`, and has Portugal's optional `-ámos`."""
+    if tags == ["imp", "p2", "pl"]:
+        return []
+    if tags == ["pri", "p2", "pl"]:
+        return [(tags, form), (["imp", "p2", "pl"], form.removesuffix("s"))]
+    return [(tags, form.replace("ámos", "amos") if tags[0] == "ifi" else form)]

@@ -1,0 +1,57 @@
+"""What the tree says about a German or Dutch word's cell, where no feature does."""
+
+from collections.abc import Sequence
+
+from ...tree import Word, parse_feats
+from ..paradigms.prefixes import JOINT
+from .cues import with_feature
+
+_PARTICLES = ("compound:prt", "svp")
+_MIN_VERB = 3
+
+# German determiners by the adjective endings that follow them. Lemmatizers differ on their lemmas.
+_WEAK = ("der", "die", "das", "dies", "jed", "jen", "all", "welch", "solch", "manch", "beid")
+_MIXED = ("ein", "kein", "mein", "dein", "sein", "ihr", "unser", "euer", "eur", "irgendein")
+_DECLENSIONS = {
+    stem + ending: declension
+    for stems, declension in (((*_WEAK, "sämtlich", "derselb"), "Weak"), (_MIXED, "Mixed"))
+    for stem in stems
+    for ending in ("", "e", "er", "es", "en", "em")
+}
+_DETERMINERS = ("det", "det:poss", "nk", "nmod:poss")
+
+
+def drop_particles(words: list[Word], heads: Sequence[int]) -> None:
+    """A verb does not repeat a particle that is a word of its own: `fängt an`, not `anfängt an`."""
+    for node in range(1, len(words)):
+        if words[node].deprel in _PARTICLES:
+            verb, particle = words[heads[node]], words[node].lemma.lower()
+            rest = verb.lemma.removeprefix(particle).removesuffix(JOINT + particle).lstrip(JOINT)
+            if verb.upos in ("VERB", "AUX") and len(rest) >= _MIN_VERB:
+                words[heads[node]] = verb._replace(lemma=rest)
+
+
+def add_declensions(words: list[Word], heads: Sequence[int]) -> None:
+    """`das alte Haus` is weak, `ein altes Haus` mixed, and `altes Holz` strong."""
+    declensions: dict[int, str] = {}  # by noun
+    for node, word in enumerate(words):
+        if word.upos in ("DET", "PRON") and word.deprel in _DETERMINERS:
+            if declension := _DECLENSIONS.get(word.lemma.lower()):
+                declensions.setdefault(heads[node], declension)
+        elif word.upos == "ADP" and "Gender=" in word.feats:  # `im`, which holds an article
+            declensions[heads[node] if word.deprel == "case" else node] = "Weak"
+    for node, word in enumerate(words):
+        feats = parse_feats(word.feats)
+        if word.upos == "ADJ" and "Case" in feats and "Declension" not in feats:
+            # It takes its own article, or its noun's. In spaCy's trees `im` is that noun's head.
+            above = node
+            while above and above not in declensions and _is_inside(words, heads, above):
+                above = heads[above]
+            words[node] = with_feature(word, f"Declension={declensions.get(above, 'Strong')}")
+
+
+def _is_inside(words: Sequence[Word], heads: Sequence[int], node: int) -> bool:
+    """Whether an article further up could still be this word's."""
+    if words[node].upos in ("NOUN", "PROPN"):
+        return words[node].deprel == "nk"
+    return words[node].deprel in ("amod", "nk", "conj", "cj", "cd")

@@ -1,0 +1,162 @@
+"""Learn the paradigms of a lexicon, and then how a corpus's annotation and usage relate to them."""
+
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import NamedTuple
+
+from ...tree import Word, split_feats
+from .lemmas import Lemmas
+from .listing import Listing, class_of
+from .paradigms import XPOS, Paradigms, Request, key_of
+from .prefixes import JOINT
+from .table import Table
+
+_MIN_TYPES = 5
+_MIN_COVERED = 0.6  # of the listed words with a feature, for the tables to serve it
+_MIN_READING_SHARE = 0.08
+_MIN_FIT = 0.7  # of an unlisted lemma's uses
+_MIN_VARIANT_USES = 3
+_MIN_VARIANT_SHARE = 0.05
+
+Inflect = Callable[[str, str, int], str | None]
+
+
+class _Use(NamedTuple):
+    upos: str
+    lemma: str
+    feats: str
+    form: str
+    count_: int
+    request: Request
+    is_listed: bool
+
+
+def learn_paradigms(listing: Listing, uses: Mapping[tuple[Word, str], int]) -> Paradigms:
+    """`uses` is the number of times that each word of the corpus has each form."""
+    joined = {
+        word.lemma.lower().replace(JOINT, ""): word.lemma.index(JOINT)
+        for word, _ in uses
+        if word.upos == "VERB" and word.lemma[1:-1].count(JOINT) == 1
+    }
+    tables = {upos: Table.learn(upos, forms, joined) for upos, forms in listing.forms.items()}
+    listed = {f"{upos} {lemma}" for upos, forms in listing.forms.items() for lemma in forms}
+    paradigms = Paradigms(tables, Lemmas.of(listed))
+
+    @cache
+    def inflect(upos: str, lemma: str, cell: int) -> str | None:
+        return tables[upos].inflect(lemma, cell)
+
+    found = [
+        _Use(class_of(w.upos), w.lemma.lower(), w.feats, form.lower(), n, request, key in listed)
+        for (w, form), n in uses.items()
+        if (request := paradigms.request(w))
+        for key in [key_of(w)]
+    ]
+    paradigms.beyond = _find_beyond(found, tables, inflect)
+    found = [
+        use
+        for use in found
+        if paradigms.beyond.isdisjoint(f"{use.upos} {f}" for f in split_feats(use.feats))
+    ]
+    paradigms.readings = _find_readings(found, inflect)
+    _compare_usage(paradigms, found, inflect)
+    return paradigms
+
+
+def _explaining(use: _Use, inflect: Inflect) -> list[int]:
+    return [cell for cell in use.request.cells if inflect(use.upos, use.lemma, cell) == use.form]
+
+
+def _find_beyond(uses: list[_Use], tables: Mapping[str, Table], inflect: Inflect) -> set[str]:
+    """Italian `dare` is `dar` before a clitic, and German `anfangen` may hold a `zu`."""
+    totals: Counter[str] = Counter()
+    covered: Counter[str] = Counter()
+    for use in uses:
+        names = tables[use.upos].names
+        others = [f for f in split_feats(use.feats) if f.partition("=")[0] not in names]
+        if use.is_listed and others:
+            is_covered = bool(_explaining(use, inflect))
+            for feature in others:
+                totals[f"{use.upos} {feature}"] += 1
+                covered[f"{use.upos} {feature}"] += is_covered
+    return {
+        key
+        for key, total in totals.items()
+        if total >= (1 if XPOS in key else _MIN_TYPES) and covered[key] < _MIN_COVERED * total
+    }
+
+
+def _find_readings(uses: list[_Use], inflect: Inflect) -> dict[str, list[int]]:
+    """The fewest cells that explain the forms of each bundle that leaves a doubt."""
+    explained: defaultdict[str, list[list[int]]] = defaultdict(list)
+    order = {}
+    for use in uses:
+        if use.is_listed and not use.request.is_settled and (cells := _explaining(use, inflect)):
+            explained[key := f"{use.upos} {use.request.key}"].append(cells)
+            order[key] = use.request.cells
+    readings: dict[str, list[int]] = {}
+    for key, left in sorted(explained.items()):
+        least = max(_MIN_TYPES, _MIN_READING_SHARE * len(left))
+        while True:
+            counts = Counter(cell for cells in left for cell in cells)
+            best = max(order[key], key=counts.__getitem__)
+            if counts[best] < least:
+                break
+            readings.setdefault(key, []).append(best)
+            left = [cells for cells in left if best not in cells]
+    return readings
+
+
+def _compare_usage(paradigms: Paradigms, uses: list[_Use], inflect: Inflect) -> None:
+    by_lemma: defaultdict[tuple[str, str], list[_Use]] = defaultdict(list)
+    for use in uses:
+        by_lemma[use.upos, use.lemma].append(use)
+    for (upos, lemma), own in sorted(by_lemma.items()):
+        seen: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        for use in own:
+            seen[use.request.key][use.form] += use.count_
+        requests = {use.request.key: use.request for use in own}
+        given = {
+            key: {inflect(upos, lemma, cell) for cell in cells}
+            for key, request in requests.items()
+            for cells in [paradigms.readings.get(f"{upos} {key}", request.cells[:1])]
+        }
+        if all(seen[key].keys() <= given[key] for key in seen):
+            continue
+        name, paradigm = f"{upos} {lemma}", paradigms.tables[upos].paradigm(lemma)
+        fitting = sum(use.count_ for use in own if use.form in paradigm)
+        if not own[0].is_listed and fitting < _MIN_FIT * sum(use.count_ for use in own):
+            paradigms.unfit.add(name)
+            continue
+        for key, forms in seen.items():
+            kept = _variants(forms, given[key], paradigm, requests[key], own[0].is_listed)
+            if not given[key].issuperset(kept):
+                paradigms.variants.setdefault(name, {})[key] = kept
+
+
+def _variants(
+    forms: Counter[str],
+    given: set[str | None],
+    paradigm: set[str | None],
+    request: Request,
+    is_listed: bool,
+) -> list[str]:
+    """Keep `bel` and `primer`, but no typo, old spelling or tagger's slip that would win."""
+    confirmed = sum(forms[form] for form in given if form)
+    spellings = {_plain(form) for form in given if form}
+    least = max(_MIN_VARIANT_USES if is_listed else 1, _MIN_VARIANT_SHARE * forms.total())
+
+    def is_variant(form: str, count: int) -> bool:
+        if form in paradigm:
+            is_outvoted = count < confirmed or not request.is_settled
+            return is_outvoted and count >= max(least, _MIN_VARIANT_USES)
+        return count >= least and not (is_listed and _plain(form) in spellings)
+
+    return [form for form, n in forms.most_common() if form in given or is_variant(form, n)]
+
+
+def _plain(form: str) -> str:
+    letters = unicodedata.normalize("NFD", form.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
