@@ -52,8 +52,21 @@ def choose(rows: Iterable[TableRow], lang: str) -> dict[Cell, str]:
     return forms
 
 
-def main(lang: str, folder: Path, output: Path, tables: str = "tables") -> None:
-    """`folder` keeps the downloads. The rows of `<tables>/<lang>/errata.tsv` win."""
+def write(rows: Iterable[tuple[str, ...]], output: Path) -> None:
+    with open_output(output) as file:
+        file.writelines("\t".join(row) + "\n" for row in rows)
+
+
+def main(lang: str, folder: Path, output: Path, tables: str = "tables", other: bool = False) -> None:
+    """`folder` keeps the downloads. The rows of `<tables>/<lang>/errata.tsv` win.
+
+    `other` writes all variants of a lexicon that the model does not learn from, to test it on.
+    """
+    if other:
+        if lang not in ("es", "fr", "it", "pt", "nl", "ru"):
+            raise InputError(f"There is no second lexicon for '{lang}'. Leave out --other.")
+        rows = reader("apertium", lang) if lang in ("nl", "ru") else reader("verbiste", folder, lang)
+        return write((row for row in rows if is_word(row.lemma) and is_word(row.form)), output)
     if lang not in readers(folder):
         print(f"There is no lexicon for '{lang}'. Its forms come from the corpus.", file=sys.stderr)
         return
@@ -64,8 +77,7 @@ def main(lang: str, folder: Path, output: Path, tables: str = "tables") -> None:
         raise InputError(message) from None
     if (errata := Path(tables, lang, "errata.tsv")).is_file():
         forms.update({row[:3]: row.form for row in read_table(errata)})
-    with open_output(output) as file:
-        file.writelines("\t".join([*cell, form]) + "\n" for cell, form in forms.items())
+    write(((*cell, form) for cell, form in forms.items()), output)
     print(f"{output}: {len(forms):,} forms of {len({cell[:2] for cell in forms}):,} lemmas")
 
 

@@ -1,4 +1,7 @@
-"""Spanish and Portuguese: the generators of Apertium, as Debian installs them."""
+"""The generators of Apertium, as Debian installs them.
+
+The Spanish and Portuguese models learn from theirs. The Dutch and Russian ones are tested on theirs.
+"""
 
 import re
 from itertools import product
@@ -10,7 +13,8 @@ _ROOT = Path("/usr/share/apertium")
 _GENERATORS = {
     "es": "apertium-spa-cat/cat-spa.autogen.bin",
     "pt": "apertium-por-cat/cat-por_BR.autogen.bin",
-    "it": "apertium-cat-ita/cat-ita.autogen.bin",
+    "nl": "apertium-afr-nld/afr-nld.autogen.bin",
+    "ru": "apertium-bel-rus/bel-rus.autogen.bin",
 }
 _LINE = re.compile(r"([^<]+)<(\w+)>((?:<\w+>)*):(.+)")
 _VERBS = ("vblex", "vbser", "vbhaver", "vbmod")
@@ -38,20 +42,37 @@ _TAGS = {
     "ger": [c.GERUND],
     "pp": [c.PAST_PARTICIPLE],
 }
+_DUTCH = {tag: _TAGS[tag] for tag in ("sg", "pl", "p1", "p2", "p3", "inf", "pp")} | {
+    "pres": [c.PRESENT],
+    "past": [c.PAST],
+    **{tag: [""] for tag in ("m", "f", "mf", "nt", "mn", "ut", "un")},
+}
+_RUSSIAN = {tag: own for tag, own in _TAGS.items() if tag not in ("pp", "ger")} | {
+    "pres": [c.PRESENT],
+    "past": [c.PAST],
+    "fut": [c.FUTURE],
+    "nt": ["Gender=Neut"],
+    "aa": ["Animacy=Anim"],
+    "nn": ["Animacy=Inan"],
+    "prp": ["Case=Loc"],
+    **{case: [f"Case={case.title()}"] for case in ("nom", "gen", "dat", "acc", "ins")},
+    **{tag: [""] for tag in ("impf", "perf", "tv", "iv", "actv", "sint", "an", "mfn")},
+}
 
 
 def read(lang: str) -> c.Rows:
     generator = _ROOT / _GENERATORS[lang]
     remedy = f"Install it with: apt-get install lttoolbox-dev {generator.parent.name}"
+    known = {"nl": _DUTCH, "ru": _RUSSIAN}.get(lang, _TAGS)
     patterns = "".join(f"*<{category}><*>\n" for category in _CLASSES)
     for line in c.run(["lt-paradigm", str(generator)], remedy, input=patterns).splitlines():
         if not (match := _LINE.fullmatch(line)) or not match[1].islower():
             continue
         lemma, upos, tags = match[1], _CLASSES[match[2]], re.findall(r"\w+", match[3])
         form = match[4].lstrip("~")  # the mark of a word that may fuse with the one before
-        if tags and _TAGS.keys() >= set(tags):
+        if tags and known.keys() >= set(tags):
             for own, text in _portuguese(tags, form) if lang == "pt" else [(tags, form)]:
-                for features in product(*map(_TAGS.get, own)):
+                for features in product(*map(known.get, own)):
                     yield c.row(lemma, upos, text, *features, "Degree=Pos" * (upos == "ADJ"))
 
 

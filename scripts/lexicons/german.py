@@ -41,7 +41,9 @@ def _noun(lemma: str, entry: dict[str, Any]) -> c.Rows:
         return  # an acronym, or a noun such as `Beamte`, which is declined as an adjective
     gender = _GENDERS.get(entry.get("G", ""), "")
     for case, feature in _CASES.items():
-        for number, form in entry.get(case, {}).items():
+        for number in ("SIN", "PLU"):
+            if not (form := entry.get(case, {}).get(number)):
+                continue
             if number == "SIN" and (gender == c.FEM or case == "DAT" and form[-1] == "e"):
                 form = lemma  # and not the old `dem Hause`
             yield c.row(lemma, "NOUN", form, feature, _NUMBERS[number], gender)

@@ -29,7 +29,13 @@ class Block:
         groups: list[tuple[str, list[str], Class | None]] = [("", list(wanted), None)]
         for ending, words, current in groups:
             counts = Counter(wanted[word] for word in words)
-            usable = [own for own in counts if len(own[0]) <= len(ending)]
+            # One odd word speaks only for its own compounds.
+            whole = wanted.get(START + ending.removeprefix(START))
+            usable = [
+                own
+                for own, count in counts.items()
+                if len(own[0]) <= len(ending) and (count > 1 or own == whole)
+            ]
             best = max(usable, key=counts.__getitem__, default=None)
             if best and counts[best] > counts.get(current or (), 0):
                 classes[ending] = current = best
