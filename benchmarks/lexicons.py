@@ -40,7 +40,7 @@ def held_out(rows: list[TableRow]) -> tuple[Wanted, list[str]]:
     spellings = sorted({spelling(lemma) for lemma, _ in lemmas})
     hidden = set(random.Random(0).sample(spellings, len(spellings) // 10))
     tested = {item for item in lemmas if spelling(item[0]) in hidden}
-    paradigms = learn_paradigms(Listing(row for row in rows if row[:2] not in tested), {})
+    paradigms = learn_paradigms(Listing(row for row in rows if row[:2] not in tested))
     wanted = wanted_forms(rows, tested)
     return wanted, [next((p.form for p in paradigms.propose(word)), "") for word in wanted]
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from pathlib import Path
 
+from older_dutch import as_older
 from prepare_treebank import find_split
 
 from spacy_realizer.cli import run_script
@@ -14,6 +15,8 @@ from spacy_realizer.doc.reading import read_gold
 from spacy_realizer.errors import InputError
 from spacy_realizer.files.conllu.reading import read_golds
 from spacy_realizer.files.opening import read_lines
+from spacy_realizer.inflection.lexical.stems import STEM
+from spacy_realizer.inflection.tables import read_table
 from spacy_realizer.realization import Gold
 from spacy_realizer.training.corpus import write_corpus
 
@@ -50,7 +53,8 @@ def main(
 ) -> None:
     """Write text.spacy from so many `words` of `text`, and older.spacy from the treebank `older`.
 
-    Neither has a dev or test sentence of the treebank `data`.
+    Neither has a dev or test sentence of the treebank `data`. With `older` as `alpino`, that
+    treebank itself gets the annotation of Dutch 2.0, by rule.
     """
     held_out = {letters(gold.text) for gold in read_splits(data, "dev", "test")}
 
@@ -61,7 +65,11 @@ def main(
     folder.mkdir(parents=True, exist_ok=True)
     for name in ("older", "text"):
         (folder / f"{name}.spacy").unlink(missing_ok=True)
-    if older != "null":
+    if older == "alpino":
+        rows, rng = read_table(folder.parent / "lexicon.tsv.gz"), random.Random(0)
+        stems = {row.lemma: row.form for row in rows if row.feats == STEM}
+        write("older", (as_older(gold, stems, rng) for gold in read_splits(data, "train")))
+    elif older != "null":
         write("older", read_splits(Path(older), "train"))
     if words:
         if "null" in (parser, text):

@@ -64,6 +64,7 @@ def read(lang: str) -> c.Rows:
     generator = _ROOT / _GENERATORS[lang]
     remedy = f"Install it with: apt-get install lttoolbox-dev {generator.parent.name}"
     known = {"nl": _DUTCH, "ru": _RUSSIAN}.get(lang, _TAGS)
+    mend = {"es": _spanish, "pt": _portuguese}.get(lang)
     patterns = "".join(f"*<{category}><*>\n" for category in _CLASSES)
     for line in c.run(["lt-paradigm", str(generator)], remedy, input=patterns).splitlines():
         if not (match := _LINE.fullmatch(line)) or not match[1].islower():
@@ -71,12 +72,26 @@ def read(lang: str) -> c.Rows:
         lemma, upos, tags = match[1], _CLASSES[match[2]], re.findall(r"\w+", match[3])
         form = match[4].lstrip("~")  # the mark of a word that may fuse with the one before
         if tags and known.keys() >= set(tags):
-            for own, text in _portuguese(tags, form) if lang == "pt" else [(tags, form)]:
+            for own, text in mend(lemma, tags, form) if mend else [(tags, form)]:
                 for features in product(*map(known.get, own)):
                     yield c.row(lemma, upos, text, *features, "Degree=Pos" * (upos == "ADJ"))
 
 
-def _portuguese(tags: list[str], form: str) -> list[tuple[list[str], str]]:
+def _spanish(lemma: str, tags: list[str], form: str) -> list[tuple[list[str], str]]:
+    """Leave out the slips that break a rule of all verbs. The regular form then takes their place."""
+    is_first, is_second = tags[1:] == ["p1", "pl"], tags[1:] == ["p2", "pl"] and tags[0] != "imp"
+    slips = (
+        is_first and not re.search("(?<!aba)mos$", form),
+        is_second and not re.search("(?<!stes)[ií]s$", form),
+        is_second and tags[0] in ("pri", "prs") and len(form) > 5 and not re.search("[áéí]", form),
+        (is_first or is_second) and lemma.endswith("ar") and not form.startswith(lemma[:-3]),
+        lemma.endswith(("car", "gar", "zar")) and re.search(f"{lemma[-3]}[eé](mos|is|s|n)?$", form),
+        form.endswith("aiste"),
+    )
+    return [] if any(slips) else [(tags, form)]
+
+
+def _portuguese(_: str, tags: list[str], form: str) -> list[tuple[list[str], str]]:
     """Apertium gives `vós` the imperative of `vocês`, and has Portugal's optional `-ámos`."""
     if tags == ["imp", "p2", "pl"]:
         return []

@@ -1,6 +1,7 @@
 """German: LanguageTool's german-pos-dict, from RosaeNLG's packages on npm."""
 
 import re
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +12,7 @@ from . import common as c
 _VERSION = "3.4.0"
 _CASES = {"NOM": "Case=Nom", "AKK": "Case=Acc", "DAT": "Case=Dat", "GEN": "Case=Gen"}
 _GENDERS = {"M": c.MASC, "F": c.FEM, "N": "Gender=Neut"}
-_NUMBERS = {"SIN": c.SING, "PLU": c.PLUR, "S": c.SING, "P": c.PLUR}
+_NUMBERS = {"S": c.SING, "P": c.PLUR}
 _TENSES = {"PRÄ": c.PRESENT, "PRT": c.PAST, "KJ1": c.SUBJUNCTIVE, "KJ2": c.PAST_SUBJUNCTIVE}
 _DECLENSIONS = {"SOL": "Declension=Strong", "IND": "Declension=Mixed", "DEF": "Declension=Weak"}
 
@@ -25,8 +26,10 @@ _IRREGULAR = {
     "nahe": ("näher", "nächst"),
     "groß": ("größer", "größt"),
 }
+_TAKE_EN = ("ung", "heit", "keit", "schaft", "ion", "tät")
+_SHARP_S = re.compile("(?<=[^aeiouäöü][aeiouäöü])ß|(?<=^i)ß")
 _UMLAUTS = str.maketrans("aou", "äöü")
-_WANTS_E = re.compile("(?:[sßxzt]|(?<!en)d|(?<!i)sch)$")
+_WANTS_E = re.compile("(?:[sßxzt]|(?<!en)(?<!rn)(?<!ln)d|(?<!i)sch)$")
 
 
 def read(folder: Path) -> c.Rows:
@@ -40,16 +43,53 @@ def _noun(lemma: str, entry: dict[str, Any]) -> c.Rows:
     if lemma.isupper() or entry.get("NOM", {}).get("SIN", lemma) != lemma:
         return  # an acronym, or a noun such as `Beamte`, which is declined as an adjective
     gender = _GENDERS.get(entry.get("G", ""), "")
-    for case, feature in _CASES.items():
-        for number in ("SIN", "PLU"):
-            if not (form := entry.get(case, {}).get(number)):
-                continue
-            if number == "SIN" and (gender == c.FEM or case == "DAT" and form[-1] == "e"):
-                form = lemma  # and not the old `dem Hause`
-            yield c.row(lemma, "NOUN", form, feature, _NUMBERS[number], gender)
+    listed = {
+        number: {case: form for case in _CASES if (form := entry.get(case, {}).get(number))}
+        for number in ("SIN", "PLU")
+    }
+    for number, forms in ((c.SING, _singular), (c.PLUR, _plural)):
+        own = listed["SIN" if number == c.SING else "PLU"]
+        for case, form in forms(lemma, gender, own).items() if own else ():
+            yield c.row(lemma, "NOUN", form, _CASES[case], number, gender)
+
+
+def _singular(lemma: str, gender: str, listed: dict[str, str]) -> dict[str, str]:
+    """The package keeps any one variant of each form, such as the old `dem Hause`."""
+    forms = dict.fromkeys(_CASES, lemma)
+    if gender == c.FEM:
+        return forms
+    forms |= {case: form for case, form in listed.items() if case != "DAT" or form[-1] != "e"}
+    genitive = forms["GEN"]
+    if forms["AKK"] != lemma and genitive == lemma + "s":  # a weak noun: `des Studenten`
+        forms["GEN"] = forms["AKK"]
+    elif genitive in (lemma, lemma + "s") and lemma[-1] not in "sßxz":
+        endings = ["s"] if re.search("([aeiouy]|e[lmnr])$", lemma) else ["s", "es"]
+        forms["GEN"] = _commonest(lemma + ending for ending in endings)
+    return forms
+
+
+def _plural(lemma: str, gender: str, listed: dict[str, str]) -> dict[str, str]:
+    """One plural for all cases, where the package mixes those of two words: `Tage` and `Tags`."""
+    plural = _commonest(form for case, form in listed.items() if case != "DAT" or len(listed) == 1)
+    if plural == lemma and gender == c.FEM and lemma.endswith(_TAKE_EN):
+        plural += "en"
+    return dict.fromkeys(_CASES, plural) | {"DAT": plural + "n" * plural.endswith(("e", "l", "r"))}
+
+
+def _commonest(forms: Iterable[str]) -> str:
+    distinct = list(dict.fromkeys(forms))
+    return max(distinct, key=lambda form: zipf_frequency(form, "de")) if distinct[1:] else distinct[0]
 
 
 def _verb(lemma: str, entry: dict[str, Any]) -> c.Rows:
+    """With today's `ss` after a short vowel: `wusste`, but `aß` and `stößt`."""
+    is_long = _SHARP_S.search(lemma)
+    for row in _verb_forms(lemma, entry):
+        is_kept = is_long or lemma.endswith(("essen", "sitzen")) and re.search("[aä]ß", row.form)
+        yield row if is_kept else row._replace(form=_SHARP_S.sub("ss", row.form))
+
+
+def _verb_forms(lemma: str, entry: dict[str, Any]) -> c.Rows:
     yield c.row(lemma, "VERB", lemma, c.INFINITIVE)
     if "PA1" in entry:
         yield c.row(lemma, "VERB", entry["PA1"], c.PRESENT_PARTICIPLE)
@@ -81,11 +121,11 @@ def _adjective(lemma: str, entry: dict[str, Any]) -> c.Rows:
     for degree, plain, own in degrees:
         yield c.row(lemma, "ADJ", plain, f"Degree={degree}")
         for case, feature in _CASES.items():
-            for declension, forms in entry.get(case, {}).items():
-                for gender, form in forms.items():
+            for declension, forms in (entry.get(case) or {}).items():
+                for gender, form in (forms or {}).items():
                     features = [_GENDERS[gender], c.SING] if gender in _GENDERS else [c.PLUR]
                     features += [feature, _DECLENSIONS[declension], f"Degree={degree}"]
-                    if form.startswith(stem):
+                    if form and form.startswith(stem):
                         yield c.row(lemma, "ADJ", own + form[len(stem) :], *features)
 
 

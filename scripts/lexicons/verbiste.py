@@ -46,4 +46,6 @@ def read(folder: Path, lang: str) -> c.Rows:
                 features = _TENSES.get((mood.tag[:6].lower(), tense.tag))
                 for person, endings in zip(_PERSONS, tense) if features else ():
                     for ending in endings:
-                        yield c.row(lemma, "VERB", stem + (ending.text or ""), features, *person)
+                        if ending.text or lang == "fr":  # elsewhere it marks a person not in use
+                            form = stem + (ending.text or "")
+                            yield c.row(lemma, "VERB", form, features, *person)

@@ -12,9 +12,7 @@ def read_rows(path: Path, columns: Sequence[str]) -> Iterator[tuple[int, list[st
     """Yield each row with its line number. Comments, which start with `#`, and a header are not."""
     for number, line in read_lines(path):
         cells = [cell.strip() for cell in unicodedata.normalize("NFC", line).rstrip().split("\t")]
-        is_header = cells[0].lower() == columns[0] and [cell.lower() for cell in cells] == list(
-            columns
-        )
+        is_header = cells[0].lower() == columns[0] and [*map(str.lower, cells)] == [*columns]
         if not line.strip() or line.lstrip().startswith("#") or is_header:
             continue
         if len(cells) != len(columns) or not cells[0]:

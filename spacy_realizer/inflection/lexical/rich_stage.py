@@ -22,7 +22,7 @@ from ...neural.window import OUTSIDE
 from ...neural.wrapper import wrap
 from ...realization import Gold
 from ...tree import Tree, Word, make_word, split_feats
-from ..paradigms.learning import learn_paradigms
+from ..paradigms.learning import learn_paradigms, learn_usage
 from ..paradigms.listing import Listing
 from ..paradigms.paradigms import Paradigms
 from ..tables import TableRow
@@ -35,6 +35,7 @@ from .learning import learn_lexicon
 from .lexicon import BY_RULE, COMMONEST, IN_TABLE, RARER, Candidate, Lexicon
 from .sandhi import Sandhi
 from .stage import NEXT, PREVIOUS, Inflector, Orders
+from .stems import with_infinitive
 from .syntax import add_declensions, drop_particles
 
 # Trees that people build or edit lack XPOS and some features, and leave more to choose from.
@@ -122,11 +123,13 @@ class RichInflector(Inflector):
     def _learn_forms(self, golds: Sequence[Gold], table: Iterable[TableRow]) -> Counter[Word]:
         table, self.lexicon = list(table), Lexicon()
         self.cues, self.nouns = Cues.learn(golds), Nouns.learn([gold.tree for gold in golds])
+        distinct = dict.fromkeys(word for gold in golds for word in gold.tree.words)
+        self.paradigms = learn_paradigms(self._listing, distinct)
         self._completed = Memo(self._complete)
         read = [(gold, self._read(gold.tree, gold.order)) for gold in golds]
         uses = Counter(pair for gold, words in read for pair in zip(words, gold.forms))
         self.aliases, self._completed = Aliases.learn(uses), Memo(self._complete)
-        self.paradigms = learn_paradigms(self._listing, uses)
+        learn_usage(self.paradigms, self._listing, uses)
         onset_of = cache(partial(onset, respellings=self.onsets))
         self.sandhi = Sandhi.learn(
             (words[node], gold.forms[node].lower(), onset_of(gold.forms[after]))
@@ -166,7 +169,7 @@ class RichInflector(Inflector):
                 words[node] = given[node]
         self.nouns.govern(words, tree.heads)
         words = [self.aliases.resolve(word, self.lexicon) for word in words]
-        if self.lang in ("de", "nl") and (self.paradigms or self._listing):
+        if self.lang in ("de", "nl") and self.paradigms:
             drop_particles(words, tree.heads)
             if self.lang == "de":
                 add_declensions(words, tree.heads)
@@ -180,6 +183,8 @@ class RichInflector(Inflector):
         return words
 
     def _complete(self, word: Word) -> Word:
+        if self.lang == "nl" and self.paradigms:
+            word = with_infinitive(word, self.paradigms)
         return self.aliases.with_features(self.nouns.with_lexical(word, self.agreement))
 
     def _is_unattested(self, word: Word) -> bool:

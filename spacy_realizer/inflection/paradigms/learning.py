@@ -2,14 +2,14 @@
 
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from typing import NamedTuple
 
 from ...tree import Word, split_feats
 from .lemmas import Lemmas
 from .listing import Listing, class_of
-from .paradigms import XPOS, Paradigms, Request, key_of
+from .paradigms import XPOS, Paradigms, Request
 from .prefixes import JOINT
 from .table import Table
 
@@ -33,26 +33,34 @@ class _Use(NamedTuple):
     is_listed: bool
 
 
-def learn_paradigms(listing: Listing, uses: Mapping[tuple[Word, str], int]) -> Paradigms:
-    """`uses` is the number of times that each word of the corpus has each form."""
+def learn_paradigms(listing: Listing, words: Iterable[Word] = ()) -> Paradigms:
+    """The `words` of a corpus may show where a verb's particle ends."""
     joined = {
         word.lemma.lower().replace(JOINT, ""): word.lemma.index(JOINT)
-        for word, _ in uses
+        for word in words
         if word.upos == "VERB" and word.lemma[1:-1].count(JOINT) == 1
+        if word.lemma.lower().partition(JOINT)[2] in listing.forms.get("VERB", ())
     }
     tables = {upos: Table.learn(upos, forms, joined) for upos, forms in listing.forms.items()}
-    listed = {f"{upos} {lemma}" for upos, forms in listing.forms.items() for lemma in forms}
-    paradigms = Paradigms(tables, Lemmas.of(listed))
+    listed = [f"{upos} {lemma}" for upos, forms in listing.forms.items() for lemma in forms]
+    return Paradigms(tables, Lemmas.of(listed))
+
+
+def learn_usage(
+    paradigms: Paradigms, listing: Listing, uses: Mapping[tuple[Word, str], int]
+) -> None:
+    """`uses` is the number of times that each word of the corpus has each form."""
+    tables = paradigms.tables
 
     @cache
     def inflect(upos: str, lemma: str, cell: int) -> str | None:
         return tables[upos].inflect(lemma, cell)
 
     found = [
-        _Use(class_of(w.upos), w.lemma.lower(), w.feats, form.lower(), n, request, key in listed)
-        for (w, form), n in uses.items()
-        if (request := paradigms.request(w))
-        for key in [key_of(w)]
+        _Use(upos, lemma, word.feats, form.lower(), count, request, lemma in listing.forms[upos])
+        for (word, form), count in uses.items()
+        if (request := paradigms.request(word))
+        for upos, lemma in [(class_of(word.upos), word.lemma.lower())]
     ]
     paradigms.beyond = _find_beyond(found, tables, inflect)
     found = [
@@ -62,7 +70,6 @@ def learn_paradigms(listing: Listing, uses: Mapping[tuple[Word, str], int]) -> P
     ]
     paradigms.readings = _find_readings(found, inflect)
     _compare_usage(paradigms, found, inflect)
-    return paradigms
 
 
 def _explaining(use: _Use, inflect: Inflect) -> list[int]:
