@@ -15,6 +15,13 @@ vars:
   transfer_from: "null"  # an orderer of any language to begin with; `en` is the bundled one
   with_parser: "null"  # a spaCy pipeline whose trees of the treebank's text are learned too
   tables: "tables"  # forms, onsets and fusions to learn too, in a folder for each language; or `null`
+  vectors: "null"  # a spaCy pipeline whose word vectors the orderer's lemmas start from
+  # For `language`, which also learns from a lexicon, raw text and an older release.
+  words: 0  # of the raw text, parsed by `parser`, for all three components
+  order_words: 0  # more of them, for the orderer alone
+  older: "null"  # the folder of an older release of the treebank; `alpino` imitates Dutch 2.0
+  repeats: 1  # how often the treebanks count beside the raw text
+  vary: 0  # the share of the orderer's sentences whose annotation is varied at random
   gpu_id: -1  # the CPU
   version: "0.1.0"
   # The treebank to download, and the folder with the train, dev and test files.
@@ -54,6 +61,9 @@ assets:
   - dest: "assets/UD_Czech-CAC"
     extra: true
     git: {repo: "https://github.com/UniversalDependencies/UD_Czech-CAC", branch: "r2.16", path: ""}
+  - dest: "assets/UD_German-GSD"
+    extra: true
+    git: {repo: "https://github.com/UniversalDependencies/UD_German-GSD", branch: "r2.16", path: ""}
   - dest: "assets/UD_Spanish-AnCora"
     extra: true
     git: {repo: "https://github.com/UniversalDependencies/UD_Spanish-AnCora", branch: "r2.16", path: ""}
@@ -75,11 +85,15 @@ assets:
   - dest: "assets/UD_Russian-GSD"
     extra: true
     git: {repo: "https://github.com/UniversalDependencies/UD_Russian-GSD", branch: "r2.16", path: ""}
+  - dest: "assets/lexicons/nld"
+    description: "UniMorph's Dutch verbs. The `lexicon` command fetches the other lexicons itself."
+    extra: true
+    git: {repo: "https://github.com/unimorph/nld", branch: "master", path: ""}
 
 workflows:
   all: [convert, train, evaluate, package]
   from-text: [parse, convert-parsed, train, evaluate, package]
-  language: [convert, train, evaluate, publish]
+  language: [convert, lexicon, more, train, evaluate, publish]
   english:
     - english-treebanks
     - english-table
@@ -108,6 +122,24 @@ commands:
       - "corpus/${vars.name}/dev.spacy"
       - "corpus/${vars.name}/test.conllu"
 
+  - name: lexicon
+    help: "Turn the language's published lexicon, if there is one, into a table of forms."
+    script:
+      - >-
+        python scripts/lexicon_table.py ${vars.lang} assets/lexicons
+        corpus/${vars.name}/lexicon.tsv.gz --tables '${vars.tables}'
+    no_skip: true
+
+  - name: more
+    help: "Make corpora of parsed raw text and of an older release, to train on beside the treebank."
+    script:
+      - >-
+        python scripts/prepare_more.py '${vars.data}' corpus/${vars.name}/more
+        --lang ${vars.lang} --parser '${vars.parser}' --text '${vars.text}' --words ${vars.words}
+        --order-words ${vars.order_words} --older '${vars.older}'
+    deps: ["${vars.data}"]
+    outputs: ["corpus/${vars.name}/more"]
+
   - name: train
     help: "Train the three components."
     script:
@@ -115,8 +147,9 @@ commands:
         python scripts/train.py '${vars.config}' corpus/${vars.name} training/${vars.name}
         --lang ${vars.lang} --steps ${vars.steps} --word-steps ${vars.word_steps}
         --start-from '${vars.start_from}' --transfer-from '${vars.transfer_from}'
-        --tables '${vars.tables}' --gpu-id ${vars.gpu_id}
-    deps: ["${vars.config}", "corpus/${vars.name}/train.spacy", "corpus/${vars.name}/dev.spacy"]
+        --tables '${vars.tables}' --gpu-id ${vars.gpu_id} --vectors '${vars.vectors}'
+        --repeats ${vars.repeats} --vary ${vars.vary}
+    deps: ["${vars.config}", "corpus/${vars.name}"]
     outputs: ["training/${vars.name}/model-last"]
 
   - name: evaluate

@@ -5,10 +5,10 @@ That release had other tags and features, named verbs by their stems, and made m
 
 import random
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
 from spacy_realizer.realization import Gold
-from spacy_realizer.tree import NO_HEAD, Word, make_word, parse_feats
+from spacy_realizer.training.variation import raise_mark
+from spacy_realizer.tree import Word, make_word, parse_feats
 
 Tags = tuple[str, str, str]  # UPOS, XPOS and features
 
@@ -64,10 +64,11 @@ def as_older(gold: Gold, stems: Mapping[str, str], rng: random.Random) -> Gold:
         upos, xpos, feats = _tags(word, forms[node].lower(), node in objects, clause in first)
         older.append(Word(_lemma(word, forms[node], stems), upos, xpos, feats, ""))
     _raise_modals(words, heads, relations)
-    _move_marks(words, heads, rng)
+    for node, word in enumerate(words):
+        if word.lemma in ("(", ")") or word.lemma == "," and rng.random() < _SLIP_RATE:
+            raise_mark(heads, node)
     older = [make_word(*word[:4], relation) for word, relation in zip(older, relations)]
-    built = Gold.build(older, heads, forms, gold.gaps, gold.text)
-    return replace(built, multiword=gold.multiword)
+    return gold.reannotated(older, heads)
 
 
 def _lemma(word: Word, form: str, stems: Mapping[str, str]) -> str:
@@ -186,21 +187,3 @@ def _raise_modals(words: Sequence[Word], heads: list[int], relations: list[str])
                 if head == verb and relations[node] in ("cc", "conj", "punct", "parataxis"):
                     heads[node] = modal
             heads[verb], relations[verb] = modal, "xcomp" if modal % 2 else "ccomp"
-
-
-def _move_marks(words: Sequence[Word], heads: list[int], rng: random.Random) -> None:
-    """Brackets and commas often hang on the word above their phrase, or on the phrase before."""
-    for node, word in enumerate(words[:-1]):
-        if not node or word.upos != "PUNCT" or node in heads or word.lemma not in "(),":
-            continue
-        before, after = _ancestors(heads, node - 1), _ancestors(heads, node + 1)
-        shared = next(own for own in before if own in after)
-        if words[shared].upos != "PUNCT" and rng.random() < (_SLIP_RATE if word.lemma == "," else 1):
-            heads[node] = shared
-
-
-def _ancestors(heads: Sequence[int], node: int) -> list[int]:
-    chain = [node]
-    while heads[chain[-1]] != NO_HEAD:
-        chain.append(heads[chain[-1]])
-    return chain

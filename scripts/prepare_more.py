@@ -31,30 +31,34 @@ def read_splits(folder: Path, *splits: str) -> Iterator[Gold]:
     return chain(*map(read_golds, files))
 
 
-def sample_lines(text: Path, words: int, skipped: set[str]) -> Iterator[tuple[int, str]]:
-    """Random lines, each once, until they have so many words."""
-    lines = {letters(line): (number, line.split()) for number, line in read_lines(text)}
+def shuffled_lines(text: Path, skipped: set[str]) -> Iterator[tuple[int, str]]:
+    lines = {letters(line): (number, " ".join(line.split())) for number, line in read_lines(text)}
     kept = [line for key, line in lines.items() if key not in skipped]
     random.Random(0).shuffle(kept)
-    for number, parts in kept:
-        if words <= 0:
-            break
-        words -= len(parts)
-        yield number, " ".join(parts)
+    return iter(kept)
+
+
+def take(lines: Iterator[tuple[int, str]], words: int) -> Iterator[tuple[int, str]]:
+    while words > 0 and (line := next(lines, None)):
+        words -= len(line[1].split())
+        yield line
 
 
 def main(
     data: Path,
     folder: Path,
-    parser: str = "null",
+    lang: str = "en",
+    parser: str = "en_core_web_sm",
     text: str = "null",
     words: int = 0,
+    order_words: int = 0,
     older: str = "null",
 ) -> None:
     """Write text.spacy from so many `words` of `text`, and older.spacy from the treebank `older`.
 
-    Neither has a dev or test sentence of the treebank `data`. With `older` as `alpino`, that
-    treebank itself gets the annotation of Dutch 2.0, by rule.
+    order.spacy has `order_words` more, for the orderer alone. None of the three has a dev or test
+    sentence of the treebank `data`. With `older` as `alpino`, that treebank itself gets the
+    annotation of Dutch 2.0, by rule.
     """
     held_out = {letters(gold.text) for gold in read_splits(data, "dev", "test")}
 
@@ -63,7 +67,7 @@ def main(
         print(f"{name}: {write_corpus(golds, folder / f'{name}.spacy'):,} sentences")
 
     folder.mkdir(parents=True, exist_ok=True)
-    for name in ("older", "text"):
+    for name in ("older", "text", "order"):
         (folder / f"{name}.spacy").unlink(missing_ok=True)
     if older == "alpino":
         rows, rng = read_table(folder.parent / "lexicon.tsv.gz"), random.Random(0)
@@ -71,13 +75,16 @@ def main(
         write("older", (as_older(gold, stems, rng) for gold in read_splits(data, "train")))
     elif older != "null":
         write("older", read_splits(Path(older), "train"))
-    if words:
-        if "null" in (parser, text):
-            raise InputError("Raw text needs a file and a parser. Set --vars.text and with_parser.")
+    if words or order_words:
+        nlp = load_parser(parser)
+        if nlp.lang != lang:
+            raise InputError(f"{parser} is for '{nlp.lang}', not '{lang}'. Set --vars.parser.")
         known = {letters(gold.text) for gold in read_splits(data, "train")}
-        lines = sample_lines(Path(text), words, held_out | known)
-        docs = parse_lines(load_parser(parser), lines, text)
-        write("text", (gold for doc, _ in docs for gold in read_gold(doc, mend=True)))
+        lines = shuffled_lines(Path(text), held_out | known)
+        for name, size in (("text", words), ("order", order_words)):
+            if size:
+                docs = parse_lines(nlp, take(lines, size), text)
+                write(name, (gold for doc, _ in docs for gold in read_gold(doc, mend=True)))
 
 
 if __name__ == "__main__":

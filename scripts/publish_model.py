@@ -16,7 +16,7 @@ from spacy_realizer.errors import InputError
 from spacy_realizer.files.opening import drafting
 
 SOURCES = Path(__file__).parent.parent / "models" / "sources.yml"
-MAX_BYTES = 5e6
+MAX_BYTES = 8e6
 ENGLISH_MODEL = {
     "name": "The English model of spacy_realizer, from which the orderer started",
     "license": "CC BY-SA 4.0",
@@ -32,10 +32,11 @@ def describe(lang: str) -> dict[str, Any]:
     entry = table[lang]
     url = "https://github.com/UniversalDependencies/UD_{}".format
     sources = [{"name": t, "url": url(t), **table["treebanks"][t]} for t in entry["treebanks"]]
-    if parser := entry["vars"].get("with_parser"):
-        name = f"Model-labelled trees of the same text, by {parser}"
+    sources += [{"name": name, **table["others"][name]} for name in entry.get("others", ())]
+    if parser := entry["vars"].get("with_parser", entry["vars"].get("parser")):
+        name = f"Model-labelled trees of the training text, by {parser}"
         sources.append({"name": name, "license": table["parsers"][parser], "author": "Explosion"})
-    if entry["vars"].get("transfer_from") == "en":
+    if entry["vars"].get("transfer_from") == "en" or entry.get("from_english"):
         sources.append(ENGLISH_MODEL)
     description = f"A surface realizer for {entry['name']}, trained on {entry['training']}."
     if "-NC" in entry["licence"]:
@@ -75,7 +76,7 @@ def main(trained: Path, metrics: Path, published: Path) -> None:
         if size > MAX_BYTES:
             raise InputError(
                 f"The pipeline takes {size:,} bytes, and models/ allows {MAX_BYTES:,.0f}. "
-                "Train it with configs/small.cfg, or with fewer `rows`."
+                "Train it with configs/language.cfg, or with fewer `rows`."
             )
         if published.exists():
             published.rename(folder.with_name("replaced"))

@@ -1,5 +1,6 @@
 """Run `spacy train` with the project's variables, and with the language's tables if it has some."""
 
+import gc
 import sys
 from functools import partial
 from pathlib import Path
@@ -9,6 +10,7 @@ import spacy
 from spacy.cli.train import train
 
 from spacy_realizer.cli import run_script
+from spacy_realizer.errors import InputError
 
 ORDERER, INFLECTOR, JOINER = "realizer_orderer", "realizer_inflector", "realizer_contractions"
 
@@ -55,10 +57,13 @@ def main(
     `repeats` times beside the corpora in the folder `more`.
     """
     overrides: dict[str, Any] = {f"paths.{s}": str(corpus / f"{s}.spacy") for s in ("train", "dev")}
-    if more := sorted((corpus / "more").glob("*.spacy")):
-        overrides["corpora.train.path"] = [overrides["paths.train"], *map(str, more)]
-        weights = {path.stem: repeats for path in more if path.stem == "older"}
-        overrides["corpora.train.weights"] = {"train": repeats, **weights}
+    more = {path.stem: str(path) for path in sorted((corpus / "more").glob("*.spacy"))}
+    weights = {name: repeats for name in ("train", *more) if name in ("train", "older")}
+    if more:
+        overrides["corpora.train.path"] = [overrides["paths.train"], *more.values()]
+        overrides["corpora.train.weights"] = weights
+    if vary and not word_steps or only not in (("", "orderer", "words") if word_steps else ("",)):
+        raise InputError("vary and only need word_steps, and only is `orderer` or `words`.")
     overrides |= language_settings(lang)
     if steps:
         overrides["training.max_steps"] = steps
@@ -79,12 +84,15 @@ def main(
         settings[ORDERER, "transfer_from"] = transfer_from
     for (name, setting), value in settings.items():
         overrides[f"initialize.components.{name}.{setting}"] = value
+    gc.set_threshold(200_000, 50, 50)  # or the collector walks the whole corpus again and again
     run = partial(train, config, use_gpu=gpu_id)
     if word_steps:  # the orderer is the dear stage, and the other two want more steps than it does
         halves: dict[str, dict[str, Any]] = {
             "orderer": {"nlp.pipeline": [ORDERER]} | ({"corpora.train.vary": vary} if vary else {}),
             "words": {"nlp.pipeline": [INFLECTOR, JOINER], "training.max_steps": word_steps},
         }
+        if "order" in more:
+            halves["words"]["corpora.train.weights"] = weights | {"order": 0}
         for half, own in halves.items():
             if only in ("", half):
                 run(output / half, overrides=overrides | own)

@@ -157,11 +157,8 @@ class Gold:
         gold = Gold.build(words, answer.ordered_heads(), forms, self.gaps, self.text)
         return replace(gold, multiword=self.multiword)
 
-    def reannotated(self, word: Callable[[Word, str], Word]) -> "Gold":
-        """Return the same sentence with other words, each made from the old one and its form."""
-        answer = self.given("order", "forms")
-        words = [word(self.tree.words[node], self.forms[node]) for node in self.order]
-        gold = Gold.build(
-            words, answer.ordered_heads(), answer.ordered_forms(), self.gaps, self.text
-        )
+    def reannotated(self, words: Sequence[Word], heads: Sequence[int]) -> "Gold":
+        """Return the same sentence with another tree, which is given in the true order."""
+        forms = [self.forms[node] for node in self.order]
+        gold = Gold.build(words, heads, forms, self.gaps, self.text)
         return replace(gold, multiword=self.multiword)

@@ -150,15 +150,13 @@ def _variants(
     request: Request,
     is_listed: bool,
 ) -> list[str]:
-    """Keep `bel` and `primer`, but no typo, old spelling or tagger's slip that would win."""
-    confirmed = sum(forms[form] for form in given if form)
+    """Keep `bel` and `primer`, but no typo, old spelling or tagger's slip, as `vit` is for `voit`."""
     spellings = {_plain(form) for form in given if form}
     least = max(_MIN_VARIANT_USES if is_listed else 1, _MIN_VARIANT_SHARE * forms.total())
 
     def is_variant(form: str, count: int) -> bool:
         if form in paradigm:
-            is_outvoted = count < confirmed or not request.is_settled
-            return is_outvoted and count >= max(least, _MIN_VARIANT_USES)
+            return not request.is_settled and count >= max(least, _MIN_VARIANT_USES)
         return count >= least and not (is_listed and _plain(form) in spellings)
 
     return [form for form, n in forms.most_common() if form in given or is_variant(form, n)]
