@@ -3,7 +3,7 @@
 import random
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 
 from older_dutch import as_older
@@ -57,8 +57,8 @@ def main(
     """Write text.spacy from so many `words` of `text`, and older.spacy from the treebank `older`.
 
     order.spacy has `order_words` more, for the orderer alone. None of the three has a dev or test
-    sentence of the treebank `data`. With `older` as `alpino`, that treebank itself gets the
-    annotation of Dutch 2.0, by rule.
+    sentence of the treebank `data`. With `older` as `alpino`, half of that treebank itself gets
+    the annotation of Dutch 2.0, by rule.
     """
     held_out = {letters(gold.text) for gold in read_splits(data, "dev", "test")}
 
@@ -72,7 +72,8 @@ def main(
     if older == "alpino":
         rows, rng = read_table(folder.parent / "lexicon.tsv.gz"), random.Random(0)
         stems = {row.lemma: row.form for row in rows if row.feats == STEM}
-        write("older", (as_older(gold, stems, rng) for gold in read_splits(data, "train")))
+        half = islice(read_splits(data, "train"), 0, None, 2)
+        write("older", (as_older(gold, stems, rng) for gold in half))
     elif older != "null":
         write("older", read_splits(Path(older), "train"))
     if words or order_words:

@@ -36,7 +36,7 @@ from .lexicon import BY_RULE, COMMONEST, IN_TABLE, RARER, Candidate, Lexicon
 from .sandhi import Sandhi
 from .stage import NEXT, PREVIOUS, Inflector, Orders
 from .stems import with_infinitive
-from .syntax import add_declensions, drop_particles
+from .syntax import add_declensions, drop_particles, keep_bare
 
 # Trees that people build or edit lack XPOS and some features, and leave more to choose from.
 _SHARE_WITHOUT_XPOS = 0.15
@@ -172,6 +172,7 @@ class RichInflector(Inflector):
         if self.lang in ("de", "nl") and self.paradigms:
             drop_particles(words, tree.heads)
             if self.lang == "de":
+                keep_bare(words, given, tree.heads)
                 add_declensions(words, tree.heads)
         draw = random.random() if noisy else 1.0
         if draw < _SHARE_WITHOUT_XPOS:

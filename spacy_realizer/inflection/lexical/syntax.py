@@ -1,5 +1,6 @@
 """What the tree says about a German or Dutch word's cell, where no feature does."""
 
+import re
 from collections.abc import Sequence
 
 from ...tree import Word, parse_feats
@@ -7,7 +8,7 @@ from ..paradigms.prefixes import JOINT
 from .cues import with_feature
 
 _PARTICLES = ("compound:prt", "svp")
-_MIN_VERB = 3
+_MIN_VERB = 4  # `hingen` is not `hin` and `gen`. The one shorter verb is `tun`.
 
 # German determiners by the adjective endings that follow them. Lemmatizers differ on their lemmas.
 _WEAK = ("der", "die", "das", "dies", "jed", "jen", "all", "welch", "solch", "manch", "beid")
@@ -18,6 +19,7 @@ _DECLENSIONS = {
     for stem in stems
     for ending in ("", "e", "er", "es", "en", "em")
 }
+_CASE = re.compile(r"Case=\w+")
 _DETERMINERS = ("det", "det:poss", "nk", "nmod:poss")
 
 
@@ -27,8 +29,23 @@ def drop_particles(words: list[Word], heads: Sequence[int]) -> None:
         if words[node].deprel in _PARTICLES:
             verb, particle = words[heads[node]], words[node].lemma.lower()
             rest = verb.lemma.removeprefix(particle).removesuffix(JOINT + particle).lstrip(JOINT)
-            if verb.upos in ("VERB", "AUX") and len(rest) >= _MIN_VERB:
+            if verb.upos in ("VERB", "AUX") and (len(rest) >= _MIN_VERB or rest == "tun"):
                 words[heads[node]] = verb._replace(lemma=rest)
+
+
+def keep_bare(words: list[Word], given: Sequence[Word], heads: Sequence[int]) -> None:
+    """No ending for a German feminine singular, a predicative adjective, or `Berliner`."""
+    for node, word in enumerate(words):
+        if word.upos == "NOUN" and "Gender=Fem|Number=Sing" in word.feats:
+            words[node] = word._replace(feats=_CASE.sub("Case=Nom", word.feats))
+        elif word.upos == "ADJ" and "Case=" not in given[node].feats:
+            first = node
+            while first and words[first].deprel in ("conj", "cj", "cd"):
+                first = heads[first]
+            is_attribute = words[first].deprel in ("amod", "nk") and word.xpos != "ADJD"
+            if not is_attribute or word.lemma.istitle() and word.lemma.endswith("er"):
+                degree = parse_feats(word.feats).get("Degree", "Pos")
+                words[node] = word._replace(feats=f"Degree={degree}")
 
 
 def add_declensions(words: list[Word], heads: Sequence[int]) -> None:
