@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..errors import InputError
+from ..files.features import join_features, read_features
 from ..files.tables import read_rows
 from ..tree import Word, make_word, split_feats
 
@@ -25,11 +26,9 @@ def make_row(lemma: str, upos: str, feats: str, form: str) -> TableRow:
     return TableRow(lemma, *_normal_tags(upos, feats), form)
 
 
-@lru_cache(maxsize=2**12)
+@lru_cache(maxsize=2**12)  # a lexicon has a million rows
 def _normal_tags(upos: str, feats: str) -> tuple[str, str]:
-    word = make_word("", upos.upper(), "", feats.replace(" ", ""), "")
-    if not all("=" in feature for feature in split_feats(word.feats)):
-        raise InputError(f"'{feats}' are no features. Write Name=Value|Name=Value, or _ for none.")
+    word = make_word("", upos.upper(), "", join_features(read_features(feats)), "")
     return word.upos, word.feats
 
 

@@ -10,7 +10,7 @@ from spacy.tokens import Doc, Span, Token
 from ...doc.cleaning import PARSED_CLEAN
 from ...doc.leaks import without_capital
 from ...doc.markup import may_have_markup
-from ...doc.reading import DocSentence, read_in_order
+from ...doc.reading import DocSentence, describe_oversized, read_in_order
 from ...errors import EditError, InputError
 from ...tree import NO_HEAD, parse_feats
 from .extras import Labelled, doc_level_data, read_groups
@@ -22,6 +22,7 @@ from .sentence import NOWHERE, Node, Origin, Sentence
 _ATTRS = [LEMMA, POS, TAG, MORPH, DEP, HEAD, ENT_IOB]
 _OUTSIDE = (2, 0, 0, 0)  # the entity attributes of a token that is in none
 _BEGINS = 3
+_SCHEMES = {"": Scheme.SPACY, "en": Scheme.SPACY, "de": Scheme.TIGER}  # of spaCy's pipelines
 _PARTICLE = UPOS_IDS["PART"]
 
 
@@ -44,11 +45,14 @@ class Source:
         self.iob: list[int] = array[:, 6].tolist()
         self.has_entities = any(self.iob)
         self.has_tags = not len(doc) or any(row[2] for row in self.rows)
-        self.texts = view.texts if not view.oversized else [token.text for token in doc]
+        self.texts = list(view.texts) if not view.oversized else [token.text for token in doc]
+        self.oversized = {  # by their tokens: why some sentences cannot be edited
+            tokens: f"{describe_oversized(doc, tokens)} Split it." for tokens in view.oversized
+        }
         self.spaces = list(map(bool, view.space_after))
         if is_span and self.spaces:
             self.spaces[-1] = False  # as in the Span's text
-        self.is_space, self.tails = view.is_space, view.tails
+        self.is_space, self.tails = list(view.is_space), view.tails
         self.entities = [Labelled.of(span) for span in doc.ents] if _BEGINS in self.iob else []
         self.groups = read_groups(self.doc, self.offset, len(doc))
         self.cats, self.data = dict(self.doc.cats), doc_level_data(self.doc)
@@ -61,7 +65,8 @@ class Source:
         self.root_label = "root" if lower_root else "ROOT"
         self.is_parsed = bool(len(doc)) and not lower_root
         deprels = {word.deprel for sentence in view.sentences for word in sentence.tree.words}
-        self.scheme = find_scheme(deprels, Scheme.SPACY if self.is_parsed else Scheme.UD)
+        usual = _SCHEMES.get(self.lang, Scheme.UD) if self.is_parsed else Scheme.UD
+        self.scheme = find_scheme(deprels, usual)
         is_particle = [row[1] == _PARTICLE for row in self.rows]
         self._partners, self._quotations = find_pairs(self.texts, self.spaces, is_particle)
         self._entity_of = {
