@@ -94,6 +94,7 @@ workflows:
   all: [convert, train, evaluate, package]
   from-text: [parse, convert-parsed, train, evaluate, package]
   language: [convert, lexicon, more, train, evaluate, publish]
+  language-lexicon: [convert, lexicon, add-lexicon, evaluate, publish]
   english:
     - english-treebanks
     - english-table
@@ -139,6 +140,15 @@ commands:
         --order-words ${vars.order_words} --older '${vars.older}'
     deps: ["${vars.data}"]
     outputs: ["corpus/${vars.name}/more"]
+
+  - name: add-lexicon
+    help: "Give the trained model `start_from` the lexicon's paradigms, and keep its networks."
+    script:
+      - >-
+        python scripts/add_lexicon.py '${vars.start_from}' corpus/${vars.name}
+        training/${vars.name}/model-last
+    deps: ["corpus/${vars.name}"]
+    outputs: ["training/${vars.name}/model-last"]
 
   - name: train
     help: "Train the three components."

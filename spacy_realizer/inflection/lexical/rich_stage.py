@@ -89,6 +89,18 @@ class RichInflector(Inflector):
         sounds.update({("", "", place): len(golds) for place in ("odd", "even")})
         self.sounds.fit(sounds)
 
+    def add_lexicon(self, golds: Sequence[Gold], lexicon: Iterable[TableRow]) -> None:
+        """Give a trained inflector new paradigms and noun genders. Its networks stay as they are."""
+        listing = Listing(lexicon)
+        if listing.inherent:
+            learned = Agreement.learn((gold.tree for gold in golds), listing.inherent).endings
+            self.agreement.endings |= {k: v for k, v in learned.items() if k.startswith("NOUN ")}
+            self.nouns = Nouns(governed=self.nouns.governed)
+        self._learn_paradigms(listing, golds)
+        uses = Counter(pair for g in golds for pair in zip(self._read(g.tree, g.order), g.forms))
+        learn_usage(self.paradigms, listing, uses)
+        self._known = Memo()
+
     def tables(self) -> dict[str, Any]:
         return {
             **super().tables(),
@@ -120,12 +132,14 @@ class RichInflector(Inflector):
     def _learn_agreement(self, golds: Sequence[Gold]) -> Agreement:
         return Agreement.learn((gold.tree for gold in golds), self._listing.inherent)
 
+    def _learn_paradigms(self, listing: Listing, golds: Sequence[Gold]) -> None:
+        distinct = dict.fromkeys(word for gold in golds for word in gold.tree.words)
+        self.paradigms, self._completed = learn_paradigms(listing, distinct), Memo(self._complete)
+
     def _learn_forms(self, golds: Sequence[Gold], table: Iterable[TableRow]) -> Counter[Word]:
         table, self.lexicon = list(table), Lexicon()
         self.cues, self.nouns = Cues.learn(golds), Nouns.learn([gold.tree for gold in golds])
-        distinct = dict.fromkeys(word for gold in golds for word in gold.tree.words)
-        self.paradigms = learn_paradigms(self._listing, distinct)
-        self._completed = Memo(self._complete)
+        self._learn_paradigms(self._listing, golds)
         read = [(gold, self._read(gold.tree, gold.order)) for gold in golds]
         uses = Counter(pair for gold, words in read for pair in zip(words, gold.forms))
         self.aliases, self._completed = Aliases.learn(uses), Memo(self._complete)
@@ -205,6 +219,8 @@ class RichInflector(Inflector):
             word = word._replace(feats=self.lexicon.bundle_of(word)[0])
         lemma, proposals = word.lemma.lower(), self.paradigms.propose(word)
         in_table = IN_TABLE if proposals and self.paradigms.lists(word) else BY_RULE
+        if proposals and in_table == BY_RULE and self.lexicon.candidates(word)[0].source != BY_RULE:
+            return []  # a form that was seen beats one that the ending suggests
         return [
             Candidate(lemma, form, RARER if rank else COMMONEST, -1)
             if cell is None
