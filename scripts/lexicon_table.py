@@ -57,7 +57,9 @@ def write(rows: Iterable[tuple[str, ...]], output: Path) -> None:
         file.writelines("\t".join(row) + "\n" for row in rows)
 
 
-def main(lang: str, folder: Path, output: Path, tables: str = "tables", other: bool = False) -> None:
+def main(
+    lang: str, folder: Path, output: Path, tables: str = "tables", other: bool = False
+) -> None:
     """`folder` keeps the downloads. The rows of `<tables>/<lang>/errata.tsv` win.
 
     `other` writes all variants of a lexicon that the model does not learn from, to test it on.
@@ -65,7 +67,9 @@ def main(lang: str, folder: Path, output: Path, tables: str = "tables", other: b
     if other:
         if lang not in ("es", "fr", "it", "pt", "nl", "ru"):
             raise InputError(f"There is no second lexicon for '{lang}'. Leave out --other.")
-        rows = reader("apertium", lang) if lang in ("nl", "ru") else reader("verbiste", folder, lang)
+        rows = (
+            reader("apertium", lang) if lang in ("nl", "ru") else reader("verbiste", folder, lang)
+        )
         return write((row for row in rows if is_word(row.lemma) and is_word(row.form)), output)
     if lang not in readers(folder):
         print(f"There is no lexicon for '{lang}'. Its forms come from the corpus.", file=sys.stderr)

@@ -4,8 +4,14 @@ That release had other tags and features, named verbs by their stems, and made m
 """
 
 import random
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Sequence
+from functools import cache
+from pathlib import Path
 
+from spacy_realizer.inflection.lexical.stems import IRREGULAR, infinitives_of
+from spacy_realizer.inflection.paradigms.learning import learn_paradigms
+from spacy_realizer.inflection.paradigms.listing import Listing
+from spacy_realizer.inflection.tables import read_table
 from spacy_realizer.realization import Gold
 from spacy_realizer.training.variation import raise_mark
 from spacy_realizer.tree import Word, make_word, parse_feats
@@ -50,18 +56,36 @@ _KEPT_SUBTYPES = ("compound:prt", "expl:pv")
 _SLIP_RATE = 0.3  # of a convention that the release followed only now and then
 
 
-def as_older(gold: Gold, stems: Mapping[str, str], rng: random.Random) -> Gold:
-    """`stems` has each verb's first person singular."""
+def find_stems(lexicon: Path) -> Callable[[str], str | None]:
+    """A verb's stem is its first person singular."""
+    paradigms = learn_paradigms(Listing(read_table(lexicon)))
+    feats = "Mood=Ind|Number=Sing|Person=1|Tense=Pres|VerbForm=Fin"
+
+    @cache
+    def stem_of(verb: str) -> str | None:
+        forms = (own.form for own in paradigms.propose(Word(verb, "VERB", "", feats, "")))
+        return next((stem for stem in (*IRREGULAR, *forms) if verb in infinitives_of(stem)), None)
+
+    return stem_of
+
+
+def as_older(gold: Gold, stems: Callable[[str], str | None], rng: random.Random) -> Gold:
     answer = gold.given("order", "forms")
     words = [gold.tree.words[node] for node in gold.order]
     heads, forms = answer.ordered_heads(), answer.ordered_forms()
     objects = {head for word, head in zip(words, heads) if word.deprel in ("obj", "nsubj:pass")}
-    first = {head for word, head in zip(words, heads) if word.lemma in ("ik", "Ik")}
+    persons = {
+        head: parse_feats(word.feats).get("Person", "3")
+        for word, head in zip(words, heads)
+        if word.deprel.startswith("nsubj")
+    }
     relations = [_relation(word, words[head], rng) for word, head in zip(words, heads)]
     older = []
     for node, word in enumerate(words):
         clause = heads[node] if word.upos == "AUX" else node
-        upos, xpos, feats = _tags(word, forms[node].lower(), node in objects, clause in first)
+        upos, xpos, feats = _tags(
+            word, forms[node].lower(), node in objects, persons.get(clause, "3")
+        )
         older.append(Word(_lemma(word, forms[node], stems), upos, xpos, feats, ""))
     _raise_modals(words, heads, relations)
     for node, word in enumerate(words):
@@ -71,12 +95,12 @@ def as_older(gold: Gold, stems: Mapping[str, str], rng: random.Random) -> Gold:
     return gold.reannotated(older, heads)
 
 
-def _lemma(word: Word, form: str, stems: Mapping[str, str]) -> str:
+def _lemma(word: Word, form: str, stems: Callable[[str], str | None]) -> str:
     if word.xpos == "WW|vd|prenom|met-e":  # named by its participle
         return form.lower().removesuffix("e")
     if word.upos in ("VERB", "AUX"):
         particle, _, verb = word.lemma.rpartition("_")
-        return "_".join(filter(None, [stems[verb], particle])) if verb in stems else word.lemma
+        return "_".join(filter(None, [stems(verb), particle])) if stems(verb) else word.lemma
     if word.xpos.startswith("TW|rang") or word.lemma == "al" and word.upos == "DET":
         return form.lower()
     return word.lemma
@@ -105,7 +129,7 @@ def _relation(word: Word, head: Word, rng: random.Random) -> str:
     return _RELATIONS.get(word.deprel, _RELATIONS.get(relation, relation))
 
 
-def _tags(word: Word, form: str, has_object: bool, is_first_person: bool) -> Tags:
+def _tags(word: Word, form: str, has_object: bool, person: str) -> Tags:
     parts, feats = word.xpos.split("|"), parse_feats(word.feats)
     has_e = "met-e" in parts
     ending, case = ("vervneut", "Case=Nom|") if has_e else ("onverv", "")
@@ -114,7 +138,7 @@ def _tags(word: Word, form: str, has_object: bool, is_first_person: bool) -> Tag
     if word.upos == "PUNCT" and word.lemma in _MARKS:
         return "PUNCT", "Punc|" + _MARKS[word.lemma][0], _MARKS[word.lemma][1]
     if parts[0] == "WW":
-        return _verb(word, parts, has_object, is_first_person, (ending, case))
+        return _verb(word, parts, has_object, person, (ending, case))
     if parts[:2] == ["TW", "rang"]:
         return "ADJ", "Num|rang|bep|attr|onverv", "Definite=Def|NumType=Ord"
     if word.upos == "ADJ" and (degree := feats.get("Degree")):
@@ -122,7 +146,11 @@ def _tags(word: Word, form: str, has_object: bool, is_first_person: bool) -> Tag
             xpos = f"Adj|zelfst|{_DEGREES[degree]}|vervmv"
             return "ADJ", xpos, f"Degree={degree}|Number=Plur"
         if word.deprel == "advmod":
-            return "ADJ", f"Adj|adv|{_DEGREES[degree]}|{ending}", f"{case}Degree={degree}|Variant=Short"
+            return (
+                "ADJ",
+                f"Adj|adv|{_DEGREES[degree]}|{ending}",
+                f"{case}Degree={degree}|Variant=Short",
+            )
         return "ADJ", f"Adj|attr|{_DEGREES[degree]}|{ending}", f"{case}Degree={degree}"
     if word.upos in ("NOUN", "PROPN"):
         number, kind = feats.get("Number", "Sing"), "soort" if word.upos == "NOUN" else "eigen"
@@ -139,7 +167,7 @@ def _tags(word: Word, form: str, has_object: bool, is_first_person: bool) -> Tag
 
 
 def _verb(
-    word: Word, parts: list[str], has_object: bool, is_first_person: bool, end: tuple[str, str]
+    word: Word, parts: list[str], has_object: bool, person: str, end: tuple[str, str]
 ) -> Tags:
     kind = _AUXILIARY_KINDS.get(word.lemma, "") if word.upos == "AUX" else ""
     kind = kind or ("trans" if has_object else "intrans")
@@ -153,11 +181,14 @@ def _verb(
         return upos, f"V|{kind}|{name}|{end[0]}", f"{end[1]}{feats}Tense={tense}|VerbForm=Part"
     name, tense = ("ovt", "Past") if "verl" in parts else ("ott", "Pres")
     code, number = ("mv", "Plur") if "mv" in parts else ("ev", "Sing")
-    person = "1of2of3"
     if (tense, number) == ("Pres", "Sing"):
-        is_third = "met-t" in parts or word.lemma in ("zijn", "zullen", *_MODALS)
-        person = "1" if is_first_person else "3" if is_third else "2"
+        # Without a subject of its own, only the ending tells.
+        is_stem = "met-t" not in parts and word.lemma not in ("zijn", "zullen", *_MODALS)
+        is_stem = is_stem and not word.lemma.endswith("ten")  # `weet` is every person
+        person = "1" if is_stem and person == "3" else person
         feats += f"Person={person}|"
+    else:
+        person = "1of2of3"
     feats += f"Aspect=Imp|Mood=Ind|Number={number}|Tense={tense}|VerbForm=Fin"
     return upos, f"V|{kind}|{name}|{person}|{code}", feats
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
 
-from older_dutch import as_older
+from older_dutch import as_older, find_stems
 from prepare_treebank import find_split
 
 from spacy_realizer.cli import run_script
@@ -15,8 +15,6 @@ from spacy_realizer.doc.reading import read_gold
 from spacy_realizer.errors import InputError
 from spacy_realizer.files.conllu.reading import read_golds
 from spacy_realizer.files.opening import read_lines
-from spacy_realizer.inflection.lexical.stems import STEM
-from spacy_realizer.inflection.tables import read_table
 from spacy_realizer.realization import Gold
 from spacy_realizer.training.corpus import write_corpus
 
@@ -70,8 +68,7 @@ def main(
     for name in ("older", "text", "order"):
         (folder / f"{name}.spacy").unlink(missing_ok=True)
     if older == "alpino":
-        rows, rng = read_table(folder.parent / "lexicon.tsv.gz"), random.Random(0)
-        stems = {row.lemma: row.form for row in rows if row.feats == STEM}
+        stems, rng = find_stems(folder.parent / "lexicon.tsv.gz"), random.Random(0)
         half = islice(read_splits(data, "train"), 0, None, 2)
         write("older", (as_older(gold, stems, rng) for gold in half))
     elif older != "null":

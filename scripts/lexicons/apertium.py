@@ -1,6 +1,6 @@
 """The generators of Apertium, as Debian installs them.
 
-The Spanish and Portuguese models learn from theirs. The Dutch and Russian ones are tested on theirs.
+The Spanish and Portuguese models learn from them. The Dutch and Russian ones are tested on them.
 """
 
 import re
@@ -78,7 +78,7 @@ def read(lang: str) -> c.Rows:
 
 
 def _spanish(lemma: str, tags: list[str], form: str) -> list[tuple[list[str], str]]:
-    """Leave out the slips that break a rule of all verbs. The regular form then takes their place."""
+    """Leave out the slips that break a rule of all verbs. The regular form takes their place."""
     is_first, is_second = tags[1:] == ["p1", "pl"], tags[1:] == ["p2", "pl"] and tags[0] != "imp"
     slips = (
         is_first and not re.search("(?<!aba)mos$", form),
@@ -91,9 +91,14 @@ def _spanish(lemma: str, tags: list[str], form: str) -> list[tuple[list[str], st
     return [] if any(slips) else [(tags, form)]
 
 
-def _portuguese(_: str, tags: list[str], form: str) -> list[tuple[list[str], str]]:
-    """Apertium gives `vós` the imperative of `vocês`, and has Portugal's optional `-ámos`."""
-    if tags == ["imp", "p2", "pl"]:
+def _portuguese(lemma: str, tags: list[str], form: str) -> list[tuple[list[str], str]]:
+    """Apertium gives `vós` the imperative of `vocês`, and has Portugal's optional `-ámos`.
+
+    Some nouns have a Catalan plural, such as `reals`, and some verbs a singular for a plural.
+    """
+    is_catalan = lemma.endswith(("l", "r", "z", "m")) and form == lemma + "s"
+    is_singular = tags[1:] == ["p3", "pl"] and not form.endswith(("m", "ão"))
+    if is_catalan or is_singular or tags == ["imp", "p2", "pl"]:
         return []
     if tags == ["pri", "p2", "pl"]:
         return [(tags, form), (["imp", "p2", "pl"], form.removesuffix("s"))]

@@ -100,7 +100,9 @@ def _plural(lemma: str, gender: str, listed: dict[str, str]) -> dict[str, str]:
 
 def _commonest(forms: Iterable[str]) -> str:
     distinct = list(dict.fromkeys(forms))
-    return max(distinct, key=lambda form: zipf_frequency(form, "de")) if distinct[1:] else distinct[0]
+    return (
+        max(distinct, key=lambda form: zipf_frequency(form, "de")) if distinct[1:] else distinct[0]
+    )
 
 
 def _verb(lemma: str, entry: dict[str, Any]) -> c.Rows:

@@ -30,12 +30,14 @@ def read(folder: Path) -> c.Rows:
         if not lemma.endswith("re"):
             continue
         yield c.row(lemma, "VERB", lemma, c.INFINITIVE)
-        if gerund := moods.get("ger", {}).get("pres"):
+        if "ndo" in (gerund := moods.get("ger", {}).get("pres", "")):
             yield c.row(lemma, "VERB", _AFTER_GERUND.sub("", gerund), c.GERUND)
         for (mood, tense), features in _TENSES.items():
             for code, form in moods.get(mood, {}).get(tense, {}).items():
                 number = _NUMBERS[code[0]]
                 if mood == "part":
+                    if tense == "pres" and form[-3:-1] != "nt":
+                        continue
                     yield c.row(
                         lemma, "VERB", form, features, number, c.FEM if code[1:] else c.MASC
                     )
@@ -43,6 +45,14 @@ def read(folder: Path) -> c.Rows:
                 if mood == "impr" and code != "S2":
                     form = _AFTER_IMPERATIVE.sub("", form)
                 form += "o" * bool(code in ("P1", "P3") and _CUT_SHORT.search(form))
+                if tense == "past":
+                    form = form.replace("è", "é")
+                if features == c.FUTURE and code == "S1":  # often listed as the third person
+                    form = form[:-1] + "ò"
+                if lemma.endswith("sedere") and (tense == "impf" or code in ("P1", "P2")):
+                    form = (
+                        form if features in (c.FUTURE, c.CONDITIONAL) else form.replace("ied", "ed")
+                    )
                 yield c.row(lemma, "VERB", form, features, number, f"Person={code[1]}")
                 if features == c.SUBJUNCTIVE and code[1] == "3":  # the polite imperative
                     yield c.row(lemma, "VERB", form, c.IMPERATIVE, number, "Person=3")

@@ -81,6 +81,7 @@ def _paradigm(dictionary: Any, paradigm: int) -> tuple[str, tuple[str, str], lis
         (features, ending)
         for start, own, ending in forms
         if upos and not start and _SKIPPED.isdisjoint(own.grammemes)
+        if not {"anim", "inan"} <= own.grammemes  # a second accusative
         for features in _bundles(set(own.grammemes))
     ]
     return upos, (prefix, suffix), cells

@@ -40,6 +40,8 @@ def read(folder: Path, lang: str) -> c.Rows:
     by_name = {template.get("name"): template for template in templates}
     for verb in verbs:
         lemma, name = verb.findtext("i", ""), verb.findtext("t", "")
+        if lemma.endswith("-se"):  # listed again without its clitic
+            continue
         stem = lemma.removesuffix(name.partition(":")[2])
         for mood in by_name.get(name, ()):
             for tense in mood:
@@ -49,3 +51,5 @@ def read(folder: Path, lang: str) -> c.Rows:
                         if ending.text or lang == "fr":  # elsewhere it marks a person not in use
                             form = stem + (ending.text or "")
                             yield c.row(lemma, "VERB", form, features, *person)
+                            if lang == "pt" and form.endswith("ámos"):  # the accent is optional
+                                yield c.row(lemma, "VERB", form[:-4] + "amos", features, *person)

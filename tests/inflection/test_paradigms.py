@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from spacy_realizer.inflection.lexical.rich_stage import RichInflector
-from spacy_realizer.inflection.lexical.stems import STEM, with_infinitive
+from spacy_realizer.inflection.lexical.stems import with_infinitive
 from spacy_realizer.inflection.paradigms.classes import Block
 from spacy_realizer.inflection.paradigms.learning import learn_paradigms, learn_usage
 from spacy_realizer.inflection.paradigms.listing import Listing
@@ -19,6 +19,7 @@ from spacy_realizer.realization import Gold, Realization
 from spacy_realizer.tree import NO_HEAD, Tree, make_word
 
 FIRST, THIRD = (f"Mood=Ind|Number=Sing|Person={p}|Tense=Past|VerbForm=Fin" for p in "13")
+STEM = FIRST.replace("Past", "Pres")
 PARTICIPLE = "Tense=Past|VerbForm=Part"
 
 
@@ -65,10 +66,10 @@ def test_a_new_verb_follows_its_class_or_the_verb_that_it_ends_in(lemma, right):
 
 
 def test_a_corpus_adds_a_habit_but_no_slip():
-    paradigms = learn_paradigms(listing := Listing(SPANISH))
+    paradigms = learn_paradigms(Listing(SPANISH))
     uses = {"hablar": {"habló": 9, "hablo": 5, "ablo": 1}, "mirar": {"miró": 9, "mirose": 4}}
     pairs = {(word(k, THIRD), form): n for k, own in uses.items() for form, n in own.items()}
-    learn_usage(paradigms, listing, Counter(pairs))
+    learn_usage(paradigms, Counter(pairs))
     assert forms(paradigms, "hablar", THIRD) == ["habló"]
     assert forms(paradigms, "mirar", THIRD) == ["miró", "mirose"]
 
@@ -91,12 +92,14 @@ def test_a_participle_has_its_marker_after_the_particle():
 )
 def test_a_dutch_stem_names_its_verb(pair):
     stem, lemma = pair.split()
-    assert with_infinitive(word(stem, ""), learn_paradigms(Listing(DUTCH))).lemma == lemma
+    assert with_infinitive(word(stem, ""), {row.lemma for row in DUTCH}).lemma == lemma
 
 
 def test_a_stored_inflector_gives_a_person_that_its_corpus_lacks():
     stage = RichInflector(width=8, hidden=8, rows=100, transducer_width=16, transducer_steps=0)
-    stage.fit([Gold.build([word("hablar", THIRD)], [NO_HEAD], ["habló"], [])], "es", lexicon=SPANISH)
+    stage.fit(
+        [Gold.build([word("hablar", THIRD)], [NO_HEAD], ["habló"], [])], "es", lexicon=SPANISH
+    )
     item = Realization(Tree.build([word("buscar", FIRST)], [NO_HEAD])[0])
     storage.from_bytes(storage.to_bytes(stage)).decide([item])
     assert item.forms == ["busqué"]

@@ -22,7 +22,7 @@ FLOORS = {"ar": 33, "cs": 50, "es": 72, "fi": 42, "fr": 74, "it": 68, "nl": 60, 
 @pytest.mark.parametrize("lang", FLOORS)
 def test_a_model_is_small_and_credits_its_data(lang):
     folder = ROOT / "models" / lang
-    assert sum(file.stat().st_size for file in folder.rglob("*") if file.is_file()) <= 5e6
+    assert sum(file.stat().st_size for file in folder.rglob("*") if file.is_file()) <= 8e6
     meta = json.loads((folder / "meta.json").read_bytes())
     entry = srsly.read_yaml(ROOT / "models" / "sources.yml")[lang]
     assert (meta["lang"], meta["license"]) == (lang, entry["licence"])

@@ -35,7 +35,7 @@ from .learning import learn_lexicon
 from .lexicon import BY_RULE, COMMONEST, IN_TABLE, RARER, Candidate, Lexicon
 from .sandhi import Sandhi
 from .stage import NEXT, PREVIOUS, Inflector, Orders
-from .stems import with_infinitive
+from .stems import find_infinitives, with_infinitive
 from .syntax import add_declensions, drop_particles, keep_bare
 
 # Trees that people build or edit lack XPOS and some features, and leave more to choose from.
@@ -67,6 +67,7 @@ class RichInflector(Inflector):
         self.onsets: dict[str, str] = {}
         self.guesser = Guesser(self.lexicon, self.transducer, "")
         self.paradigms = Paradigms()
+        self.infinitives: set[str] = set()  # only for Dutch
         self._listing = Listing(())  # only during `fit`
         self._completed = Memo(self._complete)
 
@@ -90,7 +91,7 @@ class RichInflector(Inflector):
         self.sounds.fit(sounds)
 
     def add_lexicon(self, golds: Sequence[Gold], lexicon: Iterable[TableRow]) -> None:
-        """Give a trained inflector new paradigms and noun genders. Its networks stay as they are."""
+        """Give a trained inflector new paradigms and noun genders. Its networks do not change."""
         listing = Listing(lexicon)
         if listing.inherent:
             learned = Agreement.learn((gold.tree for gold in golds), listing.inherent).endings
@@ -98,8 +99,8 @@ class RichInflector(Inflector):
             self.nouns = Nouns(governed=self.nouns.governed)
         self._learn_paradigms(listing, golds)
         uses = Counter(pair for g in golds for pair in zip(self._read(g.tree, g.order), g.forms))
-        learn_usage(self.paradigms, listing, uses)
-        self._known = Memo()
+        learn_usage(self.paradigms, uses)
+        self.paradigms.came_late, self._known = True, Memo()
 
     def tables(self) -> dict[str, Any]:
         return {
@@ -112,7 +113,11 @@ class RichInflector(Inflector):
             "sandhi": self.sandhi.counts,
             "alphabet": self.transducer.alphabet,
             "silent": self.guesser.silent,
-        } | ({"paradigms": self.paradigms.to_json()} if self.paradigms else {})
+        } | (
+            {"paradigms": self.paradigms.to_json(), "infinitives": sorted(self.infinitives)}
+            if self.paradigms
+            else {}
+        )
 
     def load_tables(self, tables: dict[str, Any]) -> None:
         super().load_tables(tables)
@@ -124,6 +129,7 @@ class RichInflector(Inflector):
         self.paradigms = (
             Paradigms.from_json(data) if (data := tables.get("paradigms")) else Paradigms()
         )
+        self.infinitives = set(tables.get("infinitives", ()))
         self._completed = Memo(self._complete)
 
     def knows(self, word: Word) -> bool | None:
@@ -134,6 +140,8 @@ class RichInflector(Inflector):
 
     def _learn_paradigms(self, listing: Listing, golds: Sequence[Gold]) -> None:
         distinct = dict.fromkeys(word for gold in golds for word in gold.tree.words)
+        if self.lang == "nl" and listing:
+            self.infinitives = find_infinitives(distinct) | set(listing.forms.get("VERB", ()))
         self.paradigms, self._completed = learn_paradigms(listing, distinct), Memo(self._complete)
 
     def _learn_forms(self, golds: Sequence[Gold], table: Iterable[TableRow]) -> Counter[Word]:
@@ -143,7 +151,7 @@ class RichInflector(Inflector):
         read = [(gold, self._read(gold.tree, gold.order)) for gold in golds]
         uses = Counter(pair for gold, words in read for pair in zip(words, gold.forms))
         self.aliases, self._completed = Aliases.learn(uses), Memo(self._complete)
-        learn_usage(self.paradigms, self._listing, uses)
+        learn_usage(self.paradigms, uses)
         onset_of = cache(partial(onset, respellings=self.onsets))
         self.sandhi = Sandhi.learn(
             (words[node], gold.forms[node].lower(), onset_of(gold.forms[after]))
@@ -198,8 +206,8 @@ class RichInflector(Inflector):
         return words
 
     def _complete(self, word: Word) -> Word:
-        if self.lang == "nl" and self.paradigms:
-            word = with_infinitive(word, self.paradigms)
+        if self.infinitives:
+            word = with_infinitive(word, self.infinitives)
         return self.aliases.with_features(self.nouns.with_lexical(word, self.agreement))
 
     def _is_unattested(self, word: Word) -> bool:
@@ -221,12 +229,16 @@ class RichInflector(Inflector):
         in_table = IN_TABLE if proposals and self.paradigms.lists(word) else BY_RULE
         if proposals and in_table == BY_RULE and self.lexicon.candidates(word)[0].source != BY_RULE:
             return []  # a form that was seen beats one that the ending suggests
-        return [
+        found = [
             Candidate(lemma, form, RARER if rank else COMMONEST, -1)
             if cell is None
             else Candidate(lemma, form, in_table, _FIRST_LISTED_CELL - cell)
             for rank, (form, cell) in enumerate(proposals)
         ]
+        if found[1:] and self.paradigms.came_late:
+            known = {own.form: own for own in self.lexicon.candidates(word)}
+            return [known.get(own.form, own._replace(source=RARER)) for own in found]
+        return found
 
     def _queries(
         self, forest: Forest, options: list[Options], nodes: Ints, hidden: Tensor, window: Ints

@@ -43,12 +43,13 @@ def learn_paradigms(listing: Listing, words: Iterable[Word] = ()) -> Paradigms:
     }
     tables = {upos: Table.learn(upos, forms, joined) for upos, forms in listing.forms.items()}
     listed = [f"{upos} {lemma}" for upos, forms in listing.forms.items() for lemma in forms]
+    if "VERB" in tables and (prefixes := tables["VERB"].prefixes).places:
+        # The Dutch lexicon has `aankomen` and not `komen`.
+        listed += [f"VERB {prefixes.split(lemma)[1]}" for lemma in listing.forms["VERB"]]
     return Paradigms(tables, Lemmas.of(listed))
 
 
-def learn_usage(
-    paradigms: Paradigms, listing: Listing, uses: Mapping[tuple[Word, str], int]
-) -> None:
+def learn_usage(paradigms: Paradigms, uses: Mapping[tuple[Word, str], int]) -> None:
     """`uses` is the number of times that each word of the corpus has each form."""
     tables = paradigms.tables
 
@@ -57,7 +58,7 @@ def learn_usage(
         return tables[upos].inflect(lemma, cell)
 
     found = [
-        _Use(upos, lemma, word.feats, form.lower(), count, request, lemma in listing.forms[upos])
+        _Use(upos, lemma, word.feats, form.lower(), count, request, paradigms.lists(word))
         for (word, form), count in uses.items()
         if (request := paradigms.request(word))
         for upos, lemma in [(class_of(word.upos), word.lemma.lower())]
@@ -150,7 +151,7 @@ def _variants(
     request: Request,
     is_listed: bool,
 ) -> list[str]:
-    """Keep `bel` and `primer`, but no typo, old spelling or tagger's slip, as `vit` is for `voit`."""
+    """Keep `bel` and `primer`, but no typo, old spelling or tagger's slip: `vit` for `voit`."""
     spellings = {_plain(form) for form in given if form}
     least = max(_MIN_VARIANT_USES if is_listed else 1, _MIN_VARIANT_SHARE * forms.total())
 

@@ -40,6 +40,8 @@ class Paradigms:
     # By "UPOS lemma" and key: the forms in use, commonest first, where the table lacks one of them.
     variants: dict[str, dict[str, list[str]]] = field(default_factory=dict)
     unfit: set[str] = field(default_factory=set)  # unlisted lemmas that their ending gets wrong
+    # Whether the network was trained without them. It then knows a form as the corpus's alone.
+    came_late: bool = False
 
     def __post_init__(self) -> None:
         self._requests = Memo(self._request)
@@ -82,15 +84,15 @@ class Paradigms:
             "readings": self.readings,
             "variants": self.variants,
             "unfit": sorted(self.unfit),
+            "came_late": self.came_late,
         }
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "Paradigms":
         tables = {upos: Table.from_json(table) for upos, table in data["tables"].items()}
         beyond, unfit = set(data["beyond"]), set(data["unfit"])
-        return cls(
-            tables, Lemmas(data["listed"]), beyond, data["readings"], data["variants"], unfit
-        )
+        usage = data["readings"], data["variants"], unfit, data.get("came_late", False)
+        return cls(tables, Lemmas(data["listed"]), beyond, *usage)
 
     def _request(self, tags: tuple[str, str]) -> Request | None:
         table, features = self.tables.get(tags[0]), split_feats(tags[1])
