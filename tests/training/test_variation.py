@@ -12,7 +12,7 @@ def test_only_the_annotation_varies():
     varied = [vary(gold, rng) for gold in originals]
     for gold, other in zip(originals, varied):
         assert other.given("order", "forms", "gaps").text() == gold.text
-    for field in ("lemma", "xpos", "feats", "deprel"):
+    for field in ("upos", "xpos", "feats", "deprel"):
         assert any(
             getattr(gold.tree.words[a], field) != getattr(other.tree.words[b], field)
             for gold, other in zip(originals, varied)

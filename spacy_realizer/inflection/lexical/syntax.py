@@ -20,6 +20,7 @@ _DECLENSIONS = {
     for ending in ("", "e", "er", "es", "en", "em")
 }
 _CASE = re.compile(r"Case=\w+")
+_DATIVE = re.compile("Case=Dat.*Number=Sing")
 _DETERMINERS = ("det", "det:poss", "nk", "nmod:poss")
 
 
@@ -34,10 +35,17 @@ def drop_particles(words: list[Word], heads: Sequence[int]) -> None:
 
 
 def keep_bare(words: list[Word], given: Sequence[Word], heads: Sequence[int]) -> None:
-    """No ending for a German feminine singular, a predicative adjective, or `Berliner`."""
+    """No ending for a German feminine singular, a predicative adjective, or `Berliner`.
+
+    Nor the old dative `-e` after a determiner: `dem Haus`, but `zu Hause`.
+    """
+    determined = {heads[node] for node, word in enumerate(words) if word.upos == "DET"}
     for node, word in enumerate(words):
         if word.upos == "NOUN" and "Gender=Fem|Number=Sing" in word.feats:
             words[node] = word._replace(feats=_CASE.sub("Case=Nom", word.feats))
+        elif word.upos == "NOUN" and node in determined and _DATIVE.match(word.feats):
+            if not word.lemma.lower().endswith(("e", "herz")):  # these may take `-n`
+                words[node] = word._replace(feats=_CASE.sub("Case=Acc", word.feats))
         elif word.upos == "ADJ" and "Case=" not in given[node].feats:
             first = node
             while first and words[first].deprel in ("conj", "cj", "cd"):

@@ -139,7 +139,7 @@ def _compare_usage(paradigms: Paradigms, uses: list[_Use], inflect: Inflect) -> 
             paradigms.unfit.add(name)
             continue
         for key, forms in seen.items():
-            kept = _variants(forms, given[key], paradigm, requests[key], own[0].is_listed)
+            kept = _variants(forms, given[key], paradigm, requests[key], own[0])
             if not given[key].issuperset(kept):
                 paradigms.variants.setdefault(name, {})[key] = kept
 
@@ -149,15 +149,19 @@ def _variants(
     given: set[str | None],
     paradigm: set[str | None],
     request: Request,
-    is_listed: bool,
+    use: _Use,
 ) -> list[str]:
     """Keep `bel` and `primer`, but no typo, old spelling or tagger's slip: `vit` for `voit`."""
+    confirmed = sum(forms[form] for form in given if form)
+    is_noun, is_listed = use.upos == "NOUN", use.is_listed
     spellings = {_plain(form) for form in given if form}
     least = max(_MIN_VARIANT_USES if is_listed else 1, _MIN_VARIANT_SHARE * forms.total())
 
     def is_variant(form: str, count: int) -> bool:
         if form in paradigm:
-            return not request.is_settled and count >= max(least, _MIN_VARIANT_USES)
+            # A noun may borrow from another case, as Russian `в году` does from the dative.
+            is_open = not request.is_settled or is_noun and count > confirmed
+            return is_open and count >= max(least, _MIN_VARIANT_USES)
         return count >= least and not (is_listed and _plain(form) in spellings)
 
     return [form for form, n in forms.most_common() if form in given or is_variant(form, n)]
