@@ -1,6 +1,7 @@
 # What each model in this folder was made from. `spacy project run publish` copies it into the model.
 # `vars` are the project's variables: see docs/languages.md. A `transfer_from` of `models/<code>` is
 # that folder in commit 8ceaaa5. `from_english` says that its orderer had started from the English one.
+# The `config` is configs/small.cfg unless another is named. `then` is a workflow that ran afterwards.
 
 ar:
   name: Arabic
@@ -26,13 +27,11 @@ de:
 es:
   name: Spanish
   licence: GPL 3.0
-  training: "97k words of AnCora dev and GSD dev and test 2.8, part of AnCora 2.0 dev, 80k words of parsed text, and Apertium's dictionary"
+  training: "97k words (part of AnCora dev, GSD dev and test, release 2.8) and Apertium's dictionary"
   treebanks: [Spanish-AnCora, Spanish-GSD]
-  others: [Apertium spa-cat, wordfreq, Common Voice, NTREX, XQuAD]
-  from_english: true
-  orderer: {config: configs/small.cfg, steps: 1100, transfer_from: en, with_parser: es_core_news_md}
-  vars: {config: configs/language.cfg, word_steps: 450, with_parser: es_core_news_md,
-    parser: es_core_news_md, words: 80000, older: assets/UD_Spanish-AnCora-2.0, repeats: 2}
+  others: [Apertium spa-cat, wordfreq]
+  vars: {steps: 1100, word_steps: 2000, transfer_from: en, with_parser: es_core_news_md}
+  then: language-lexicon
 fi:
   name: Finnish
   licence: CC BY-SA 4.0
@@ -46,7 +45,7 @@ fr:
   treebanks: [French-GSD, French-Sequoia]
   others: [Lefff 3.4, wordfreq, Common Voice, NTREX]
   from_english: true
-  vars: {config: configs/language.cfg, steps: 500, word_steps: 700, transfer_from: models/fr,
+  vars: {config: configs/language.cfg, steps: 400, word_steps: 700, transfer_from: models/fr,
     with_parser: fr_core_news_md, parser: fr_core_news_md, words: 450000,
     older: assets/UD_French-GSD-2.0, repeats: 2, vary: 0.25}
 it:
@@ -63,16 +62,20 @@ nl:
   vars: {steps: 2000, word_steps: 2000, transfer_from: en, with_parser: nl_core_news_md}
 pt:
   name: Portuguese
-  licence: CC BY-SA 4.0
-  training: "172k words: the official training set of Bosque 2.16"
+  licence: GPL 3.0
+  training: "172k words (the official training set of Bosque 2.16) and Apertium's dictionary"
   treebanks: [Portuguese-Bosque]
+  others: [Apertium por-cat, wordfreq]
   vars: {steps: 1700, word_steps: 2000, transfer_from: en, with_parser: pt_core_news_md}
+  then: language-lexicon
 ru:
   name: Russian
   licence: CC BY-SA 4.0
-  training: "89k words: part of GSD dev and PUD 2.16, Taiga 2.7"
+  training: "89k words (part of GSD dev and PUD 2.16, Taiga 2.7) and the OpenCorpora dictionary"
   treebanks: [Russian-GSD, Russian-PUD, Russian-Taiga]
+  others: [OpenCorpora, wordfreq]
   vars: {steps: 750, word_steps: 1500, transfer_from: en}
+  then: language-lexicon
 
 # The licences of Explosion's pipelines, version 3.8.0.
 parsers:

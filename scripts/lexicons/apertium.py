@@ -94,11 +94,14 @@ def _spanish(lemma: str, tags: list[str], form: str) -> list[tuple[list[str], st
 def _portuguese(lemma: str, tags: list[str], form: str) -> list[tuple[list[str], str]]:
     """Apertium gives `vós` the imperative of `vocês`, and has Portugal's optional `-ámos`.
 
-    Some nouns have a Catalan plural, such as `reals`, and some verbs a singular for a plural.
+    Some nouns have a Catalan plural, such as `reals`, and some verbs the wrong number.
     """
     is_catalan = lemma.endswith(("l", "r", "z", "m")) and form == lemma + "s"
-    is_singular = tags[1:] == ["p3", "pl"] and not form.endswith(("m", "ão"))
-    if is_catalan or is_singular or tags == ["imp", "p2", "pl"]:
+    if tags[1:] == ["p3", "pl"] and form.endswith(("a", "e")):
+        return [(tags, form + "m")]
+    if tags == ["ifi", "p2", "sg"]:
+        return [(tags, form.removesuffix("s"))]
+    if is_catalan or tags == ["imp", "p2", "pl"]:
         return []
     if tags == ["pri", "p2", "pl"]:
         return [(tags, form), (["imp", "p2", "pl"], form.removesuffix("s"))]

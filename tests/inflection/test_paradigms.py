@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from spacy_realizer.inflection.lexical.closed import ClosedClasses
 from spacy_realizer.inflection.lexical.rich_stage import RichInflector
 from spacy_realizer.inflection.lexical.stems import with_infinitive
 from spacy_realizer.inflection.paradigms.classes import Block
@@ -103,3 +104,14 @@ def test_a_stored_inflector_gives_a_person_that_its_corpus_lacks():
     item = Realization(Tree.build([word("buscar", FIRST)], [NO_HEAD])[0])
     storage.from_bytes(storage.to_bytes(stage)).decide([item])
     assert item.forms == ["busqué"]
+
+
+def test_a_pronoun_with_few_features_takes_the_forms_of_its_own_lemma():
+    def me(feats, deprel):
+        return make_word("moi", "PRON", "", feats, deprel)
+
+    full, few = "Emph=No|Number=Sing|Person=1", "Number=Sing|Person=1"
+    uses = {(me(full, "nsubj"), "je"): 50, (me(full, "obj"), "me"): 9, (me(few, "obl"), "moi"): 40}
+    closed = ClosedClasses.learn(uses)
+    assert [candidate.form for candidate in closed.propose(me(few, "nsubj"))] == ["je"]
+    assert not closed.propose(me(few, "obl"))

@@ -15,8 +15,19 @@ from spacy_realizer.evaluation.metrics import score_texts
 from spacy_realizer.files.conllu.reading import read_golds
 from spacy_realizer.training.corpus import create_corpus_reader, write_corpus
 
-# The least BLEU on the first 100 sentences of dev.
-FLOORS = {"ar": 33, "cs": 50, "es": 72, "fi": 42, "fr": 74, "it": 68, "nl": 60, "pt": 72, "ru": 52}
+# BLEU on the first 100 sentences of dev, less 1 to 2.
+FLOORS = {
+    "ar": 33,
+    "cs": 50,
+    "de": 64,
+    "es": 80,
+    "fi": 42,
+    "fr": 82,
+    "it": 68,
+    "nl": 60,
+    "pt": 80,
+    "ru": 58,
+}
 
 
 @pytest.mark.parametrize("lang", FLOORS)

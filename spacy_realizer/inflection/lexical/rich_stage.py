@@ -28,6 +28,7 @@ from ..paradigms.paradigms import Paradigms
 from ..tables import TableRow
 from .aliases import Aliases
 from .choices import Options
+from .closed import ClosedClasses
 from .cues import Cues, with_feature
 from .edit_transducer import Attestation, EditTransducer
 from .guessing import Guesser, find_silent
@@ -36,7 +37,7 @@ from .lexicon import BY_RULE, COMMONEST, IN_TABLE, RARER, Candidate, Lexicon
 from .sandhi import Sandhi
 from .stage import NEXT, PREVIOUS, Inflector, Orders
 from .stems import find_infinitives, with_infinitive
-from .syntax import add_declensions, drop_particles, keep_bare
+from .syntax import add_declensions, borrow_accusatives, drop_particles, keep_bare
 
 # Trees that people build or edit lack XPOS and some features, and leave more to choose from.
 _SHARE_WITHOUT_XPOS = 0.15
@@ -67,6 +68,7 @@ class RichInflector(Inflector):
         self.onsets: dict[str, str] = {}
         self.guesser = Guesser(self.lexicon, self.transducer, "")
         self.paradigms = Paradigms()
+        self.closed = ClosedClasses()
         self.infinitives: set[str] = set()  # only for Dutch
         self._listing = Listing(())  # only during `fit`
         self._completed = Memo(self._complete)
@@ -114,7 +116,11 @@ class RichInflector(Inflector):
             "alphabet": self.transducer.alphabet,
             "silent": self.guesser.silent,
         } | (
-            {"paradigms": self.paradigms.to_json(), "infinitives": sorted(self.infinitives)}
+            {
+                "paradigms": self.paradigms.to_json(),
+                "infinitives": sorted(self.infinitives),
+                "closed": self.closed.counts,
+            }
             if self.paradigms
             else {}
         )
@@ -129,6 +135,7 @@ class RichInflector(Inflector):
         self.paradigms = (
             Paradigms.from_json(data) if (data := tables.get("paradigms")) else Paradigms()
         )
+        self.closed = ClosedClasses(tables.get("closed", {}))
         self.infinitives = set(tables.get("infinitives", ()))
         self._completed = Memo(self._complete)
 
@@ -152,6 +159,7 @@ class RichInflector(Inflector):
         uses = Counter(pair for gold, words in read for pair in zip(words, gold.forms))
         self.aliases, self._completed = Aliases.learn(uses), Memo(self._complete)
         learn_usage(self.paradigms, uses)
+        self.closed = ClosedClasses.learn(uses if self.paradigms else {})
         onset_of = cache(partial(onset, respellings=self.onsets))
         self.sandhi = Sandhi.learn(
             (words[node], gold.forms[node].lower(), onset_of(gold.forms[after]))
@@ -196,6 +204,8 @@ class RichInflector(Inflector):
             if self.lang == "de":
                 keep_bare(words, given, tree.heads)
                 add_declensions(words, tree.heads)
+        if self.lang == "ru" and self.paradigms:
+            borrow_accusatives(words)
         draw = random.random() if noisy else 1.0
         if draw < _SHARE_WITHOUT_XPOS:
             rate = _FEATURE_DROP_RATE * (draw < _SHARE_WITH_FEW_FEATS)
@@ -218,7 +228,10 @@ class RichInflector(Inflector):
         return word if self.paradigms.lists(word) else super()._resolve(word)
 
     def _propose(self, words: list[Word]) -> list[list[Candidate]]:
-        found = [self._from_paradigms(word) if self.paradigms else [] for word in words]
+        found = [
+            self._from_paradigms(word) or self.closed.propose(word) if self.paradigms else []
+            for word in words
+        ]
         guesses = iter(self.guesser.propose([word for word, own in zip(words, found) if not own]))
         return [own or next(guesses) for own in found]
 

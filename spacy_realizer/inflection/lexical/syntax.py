@@ -1,4 +1,4 @@
-"""What the tree says about a German or Dutch word's cell, where no feature does."""
+"""The cell that a German, Dutch or Russian word needs, where its features do not name it."""
 
 import re
 from collections.abc import Sequence
@@ -32,6 +32,15 @@ def drop_particles(words: list[Word], heads: Sequence[int]) -> None:
             rest = verb.lemma.removeprefix(particle).removesuffix(JOINT + particle).lstrip(JOINT)
             if verb.upos in ("VERB", "AUX") and (len(rest) >= _MIN_VERB or rest == "tun"):
                 words[heads[node]] = verb._replace(lemma=rest)
+
+
+def borrow_accusatives(words: list[Word]) -> None:
+    """Russian `кошка` is a cat or a grapnel, so its one paradigm cannot settle the plural."""
+    for node, word in enumerate(words):
+        feats = parse_feats(word.feats)
+        if word.upos == "NOUN" and (feats.get("Case"), feats.get("Number")) == ("Acc", "Plur"):
+            case = {"Anim": "Gen", "Inan": "Nom"}.get(feats.get("Animacy", ""), "Acc")
+            words[node] = word._replace(feats=_CASE.sub(f"Case={case}", word.feats))
 
 
 def keep_bare(words: list[Word], given: Sequence[Word], heads: Sequence[int]) -> None:
