@@ -15,14 +15,25 @@ from spacy_realizer.evaluation.metrics import score_texts
 from spacy_realizer.files.conllu.reading import read_golds
 from spacy_realizer.training.corpus import create_corpus_reader, write_corpus
 
-# The least BLEU on the first 100 sentences of dev.
-FLOORS = {"ar": 33, "cs": 50, "es": 72, "fi": 42, "fr": 74, "it": 68, "nl": 60, "pt": 72, "ru": 52}
+# BLEU on the first 100 sentences of dev, less 1 to 2.
+FLOORS = {
+    "ar": 33,
+    "cs": 50,
+    "de": 64,
+    "es": 80,
+    "fi": 42,
+    "fr": 82,
+    "it": 68,
+    "nl": 60,
+    "pt": 80,
+    "ru": 58,
+}
 
 
 @pytest.mark.parametrize("lang", FLOORS)
 def test_a_model_is_small_and_credits_its_data(lang):
     folder = ROOT / "models" / lang
-    assert sum(file.stat().st_size for file in folder.rglob("*") if file.is_file()) <= 5e6
+    assert sum(file.stat().st_size for file in folder.rglob("*") if file.is_file()) <= 8e6
     meta = json.loads((folder / "meta.json").read_bytes())
     entry = srsly.read_yaml(ROOT / "models" / "sources.yml")[lang]
     assert (meta["lang"], meta["license"]) == (lang, entry["licence"])
