@@ -107,7 +107,6 @@ workflows:
     - english-corpus-ud
     - english-orderer-1
     - english-orderer-2
-    - english-orderer-3
     - english-bundle
 
 commands:
@@ -339,29 +338,15 @@ commands:
       - "training/english/orderer-1/model-last"
     outputs: ["training/english/orderer-2/model-last"]
 
-  - name: english-orderer-3
-    help: "Go on with the treebank alone."
-    script:
-      - >-
-        python -m spacy train configs/english-orderer.cfg --output training/english/orderer-3
-        --system.seed 2 --initialize.components.realizer_orderer.vectors null
-        --initialize.components.realizer_orderer.start_from training/english/orderer-2/model-last
-        --corpora.train.weights '{"ewt-spacy": 2, "ewt-2.0": 2, "text-ud": 0, "text-spacy": 0}'
-        --training.dropout 0.15 --training.max_steps 250 --training.eval_frequency 250
-        --training.optimizer.learn_rate.initial_rate 0.0007
-        --training.optimizer.learn_rate.warmup_steps 25 --training.optimizer.learn_rate.total_steps 250
-    deps: ["configs/english-orderer.cfg", "corpus/english/train", "training/english/orderer-2/model-last"]
-    outputs: ["training/english/orderer-3/model-last"]
-
   - name: english-bundle
     help: "Make all three stages the package's English model."
     script:
       - >-
         python scripts/bundle.py spacy_realizer/weights/en
-        training/english/words/model-last
+        training/english/words-2/model-last
         training/english/orderer-2/model-last
     deps:
-      - "training/english/words/model-last"
+      - "training/english/words-2/model-last"
       - "training/english/orderer-2/model-last"
     outputs: ["spacy_realizer/weights/en"]
 
