@@ -1,6 +1,7 @@
 # What each model in this folder was made from. `spacy project run publish` copies it into the model.
 # `vars` are the project's variables: see docs/languages.md. A `transfer_from` of `models/<code>` is
 # that folder in commit 8ceaaa5. `from_english` says that its orderer had started from the English one.
+# The paradigms of de and fr were learned again after training, from corrected tables.
 # The `config` is configs/small.cfg unless another is named. `then` is a workflow that ran afterwards.
 
 ar:
@@ -48,18 +49,26 @@ fr:
   vars: {config: configs/language.cfg, steps: 400, word_steps: 700, transfer_from: models/fr,
     with_parser: fr_core_news_md, parser: fr_core_news_md, words: 450000,
     older: assets/UD_French-GSD-2.0, repeats: 2, vary: 0.25}
+  # Its transducer had 2,500 steps.
 it:
   name: Italian
   licence: CC BY-NC-SA 4.0
-  training: "132k words: part of ISDT dev, ParTUT, VIT dev and test, ParlaMint, releases 2.17 and 2.18"
+  training: "132k words: part of ISDT dev, ParTUT, VIT dev and test, ParlaMint, releases 2.17 and 2.18; and the verbs of Morph-it!"
   treebanks: [Italian-ISDT, Italian-ParTUT, Italian-VIT, Italian-ParlaMint]
+  others: [Morph-it!]
   vars: {steps: 1400, word_steps: 2000, transfer_from: en, with_parser: it_core_news_md}
+  then: language-lexicon
 nl:
   name: Dutch
   licence: CC BY-SA 4.0 and LGPL 2.1 or later
-  training: "243k words: Alpino's sources through the official converter, and LassySmall dev"
+  training: "243k words of Alpino's sources through the official converter and of LassySmall dev, 80k words of parsed text, and UniMorph's verbs"
   treebanks: [Dutch-Alpino, Dutch-Alpino sources, Dutch-LassySmall]
-  vars: {steps: 2000, word_steps: 2000, transfer_from: en, with_parser: nl_core_news_md}
+  others: [UniMorph nld, Common Voice, NTREX]
+  from_english: true
+  vars: {config: configs/language.cfg, steps: 400, word_steps: 350, transfer_from: models/nl,
+    parser: nl_core_news_md, words: 80000, older: alpino, vary: 0.1}
+  # Only the orderer is from that run. The inflector and the joiner of commit 8ceaaa5 are better on dev.
+  then: language-lexicon
 pt:
   name: Portuguese
   licence: GPL 3.0

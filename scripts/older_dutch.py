@@ -64,7 +64,14 @@ def find_stems(lexicon: Path) -> Callable[[str], str | None]:
     @cache
     def stem_of(verb: str) -> str | None:
         forms = (own.form for own in paradigms.propose(Word(verb, "VERB", "", feats, "")))
-        return next((stem for stem in (*IRREGULAR, *forms) if verb in infinitives_of(stem)), None)
+        for stem in (*IRREGULAR, *forms):
+            named = (own for own in infinitives_of(stem) if own == verb or is_listed(own))
+            if next(named, None) == verb:
+                return stem
+        return None
+
+    def is_listed(verb: str) -> bool:
+        return paradigms.lists(Word(verb, "VERB", "", "", ""))
 
     return stem_of
 

@@ -71,7 +71,7 @@ def read(lang: str) -> c.Rows:
             continue
         lemma, upos, tags = match[1], _CLASSES[match[2]], re.findall(r"\w+", match[3])
         form = match[4].lstrip("~")  # the mark of a word that may fuse with the one before
-        if tags and known.keys() >= set(tags):
+        if tags and known.keys() >= set(tags) and (lang != "nl" or upos == "VERB"):
             for own, text in mend(lemma, tags, form) if mend else [(tags, form)]:
                 for features in product(*map(known.get, own)):
                     yield c.row(lemma, upos, text, *features, "Degree=Pos" * (upos == "ADJ"))

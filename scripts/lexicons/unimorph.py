@@ -1,5 +1,7 @@
 """Dutch verbs: UniMorph's `nld`. Its adjectives have their forms under the wrong tags."""
 
+from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 
 from spacy_realizer.errors import InputError
@@ -23,10 +25,24 @@ def read(folder: Path) -> c.Rows:
     paths = [*folder.glob("nld/nld"), *folder.glob("nl.unimorph.tsv*")]
     if not paths:
         raise InputError(f"{folder} has no nld/nld. Fetch it with `spacy project assets --extra`.")
-    for _, line in read_lines(paths[0]):
-        lemma, form, tags = [*line.split("\t"), "", ""][:3]
+    listed = ([*line.split("\t"), "", ""][:3] for _, line in read_lines(paths[0]))
+    for lemma, form, tags in chain(listed, _gaps()):
         if tags in _BUNDLES:
             yield c.row(lemma, "VERB", form, *_BUNDLES[tags])
         if tags == "V;NFIN":
-            participle = form + ("d" if form.endswith("en") else "de")
+            participle = form + "d"
             yield c.row(lemma, "VERB", participle, c.PRESENT_PARTICIPLE)
+
+
+def _gaps() -> Iterator[list[str]]:
+    for _, line in read_lines(Path(__file__).with_name("dutch_gaps.txt")):
+        if line.startswith("#"):
+            continue
+        lemma, stem, *parts = line.split()
+        with_t = stem.removesuffix("t") + ("at" if lemma.endswith("aan") else "t")
+        persons = stem.split("/") if "/" in stem else [stem, with_t, with_t]
+        forms = dict(zip(("V;IND;PST;3;SG", "V;IND;PST;PL", "V.PTCP;PST"), parts))
+        forms |= {f"V;IND;PRS;{person};SG": form for person, form in enumerate(persons, 1)}
+        forms |= {"V;NFIN": lemma, "V;IND;PRS;PL": lemma}
+        forms["V;IMP;SG"] = "wees" if lemma == "zijn" else persons[0]
+        yield from ([lemma, form, tags] for tags, form in forms.items())

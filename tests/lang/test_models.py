@@ -1,7 +1,6 @@
 """The pipelines in models/, and treebanks of other kinds."""
 
 import json
-from itertools import islice
 
 import pytest
 import spacy
@@ -15,18 +14,18 @@ from spacy_realizer.evaluation.metrics import score_texts
 from spacy_realizer.files.conllu.reading import read_golds
 from spacy_realizer.training.corpus import create_corpus_reader, write_corpus
 
-# BLEU on the first 100 sentences of dev, less 1 to 2.
+# BLEU on dev, less 0.5 to 1.5.
 FLOORS = {
-    "ar": 33,
-    "cs": 50,
+    "ar": 42,
+    "cs": 60,
     "de": 64,
-    "es": 80,
-    "fi": 42,
-    "fr": 82,
-    "it": 68,
-    "nl": 60,
-    "pt": 80,
-    "ru": 58,
+    "es": 81,
+    "fi": 59,
+    "fr": 81,
+    "it": 78,
+    "nl": 71,
+    "pt": 78,
+    "ru": 62,
 }
 
 
@@ -46,7 +45,7 @@ def test_a_model_is_small_and_credits_its_data(lang):
 
 @pytest.mark.parametrize("lang", FLOORS)
 def test_a_model_realizes_its_treebank(lang):
-    golds = list(islice(read_golds(data_file(f"ud/{lang}/dev.conllu")), 100))
+    golds = list(read_golds(data_file(f"ud/{lang}/dev.conllu")))
     items = realize(language_model(lang), *(gold.tree for gold in golds))
     texts = [item.text() for item in items]
     assert score_texts(texts, [gold.text for gold in golds])["bleu"] > FLOORS[lang]

@@ -25,6 +25,7 @@ from ...tree import Tree, Word, make_word, split_feats
 from ..paradigms.learning import learn_paradigms, learn_usage
 from ..paradigms.listing import Listing
 from ..paradigms.paradigms import Paradigms
+from ..paradigms.prefixes import JOINT
 from ..tables import TableRow
 from .aliases import Aliases
 from .choices import Options
@@ -36,7 +37,7 @@ from .learning import learn_lexicon
 from .lexicon import BY_RULE, COMMONEST, IN_TABLE, RARER, Candidate, Lexicon
 from .sandhi import Sandhi
 from .stage import NEXT, PREVIOUS, Inflector, Orders
-from .stems import find_infinitives, with_infinitive
+from .stems import as_participle, find_infinitives, with_e, with_infinitive
 from .syntax import add_declensions, borrow_accusatives, drop_particles, keep_bare
 
 # Trees that people build or edit lack XPOS and some features, and leave more to choose from.
@@ -225,7 +226,10 @@ class RichInflector(Inflector):
         return bool(self.lexicon.cells) and self.lexicon.candidates(word)[0].source == BY_RULE
 
     def _resolve(self, word: Word) -> Word | Candidate:
-        return word if self.paradigms.lists(word) else super()._resolve(word)
+        if self.infinitives and (form := as_participle(word)):
+            return Candidate(word.lemma.lower(), form, BY_RULE, -1)
+        is_true = self.paradigms.lists(word) or word.lemma.rpartition(JOINT)[2] in self.infinitives
+        return word if is_true else super()._resolve(word)
 
     def _propose(self, words: list[Word]) -> list[list[Candidate]]:
         found = [
@@ -240,18 +244,33 @@ class RichInflector(Inflector):
             word = word._replace(feats=self.lexicon.bundle_of(word)[0])
         lemma, proposals = word.lemma.lower(), self.paradigms.propose(word)
         in_table = IN_TABLE if proposals and self.paradigms.lists(word) else BY_RULE
-        if proposals and in_table == BY_RULE and self.lexicon.candidates(word)[0].source != BY_RULE:
-            return []  # a form that was seen beats one that the ending suggests
+        if proposals and in_table == BY_RULE and self._corpus_knows_better(word):
+            return []
         found = [
             Candidate(lemma, form, RARER if rank else COMMONEST, -1)
             if cell is None
             else Candidate(lemma, form, in_table, _FIRST_LISTED_CELL - cell)
             for rank, (form, cell) in enumerate(proposals)
         ]
+        if self.infinitives and word.feats.startswith("Case=") and "VerbForm=Part" in word.feats:
+            return [own._replace(form=with_e(own.form)) for own in found[:1]]
         if found[1:] and self.paradigms.came_late:
             known = {own.form: own for own in self.lexicon.candidates(word)}
             return [known.get(own.form, own._replace(source=RARER)) for own in found]
         return found
+
+    def _corpus_knows_better(self, word: Word) -> bool:
+        """For a lemma that the lexicon lacks, a form that was seen beats one from its ending."""
+        seen = self.lexicon.candidates(word)[0]
+        if not self.infinitives:
+            return seen.source != BY_RULE
+        # The Dutch lexicon lacks many strong verbs, and its treebank has no persons.
+        particle, _, verb = seen.lemma.rpartition(JOINT)
+        if particle:
+            return not self.paradigms.lists(word._replace(lemma=verb))
+        if seen.source == BY_RULE:
+            return False
+        return seen.form not in self.paradigms.tables["VERB"].paradigm(seen.lemma)
 
     def _queries(
         self, forest: Forest, options: list[Options], nodes: Ints, hidden: Tensor, window: Ints

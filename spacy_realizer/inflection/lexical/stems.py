@@ -6,10 +6,11 @@ from collections.abc import Container, Iterable, Iterator
 from ...tree import Word
 from ..paradigms.prefixes import JOINT
 
-IRREGULAR = {"ben": "zijn", "kan": "kunnen", "zal": "zullen", "mag": "mogen"}
+IRREGULAR = {"ben": "zijn", "kan": "kunnen", "zal": "zullen", "mag": "mogen", "kom": "komen"}
 
 _VERBS = ("VERB", "AUX")
 _LONG_VOWEL = re.compile(r"([aeou])\1(?=[^aeiou]$)")
+_PARTICIPLE = re.compile(r"([a-z]*ge|be|ver|ont|her)[a-zë]+[dt]")
 _VOICED = {"f": "v", "s": "z"}
 
 
@@ -26,6 +27,18 @@ def with_infinitive(word: Word, known: Container[str]) -> Word:
         if lemma in known:
             return word._replace(lemma=particle + JOINT + lemma if particle else lemma)
     return word
+
+
+def as_participle(word: Word) -> str | None:
+    """The form of a verb that is named by its past participle: `genoemd` or `genoemde`."""
+    if "Tense=Past|VerbForm=Part" in word.feats and _PARTICIPLE.fullmatch(word.lemma.lower()):
+        return with_e(word.lemma.lower()) if "Case=" in word.feats else word.lemma.lower()
+    return None
+
+
+def with_e(participle: str) -> str:
+    """Those treebanks give a case to a participle that ends in `-e`."""
+    return participle if participle.endswith("en") else participle + "e"
 
 
 def infinitives_of(stem: str) -> Iterator[str]:

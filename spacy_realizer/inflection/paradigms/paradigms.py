@@ -57,6 +57,8 @@ class Paradigms:
         lemma = word.lemma
         if not lemma[-1:].isalpha() or len(lemma) > 1 and lemma.isupper() or is_address(lemma):
             return None
+        if " " in lemma:  # a parser's lemma for a verb with its clitic: `dare lo`
+            return None
         if word.upos == "DET" and not self.lists(word):  # a closed class takes no new words
             return None
         return self._requests.get((class_of(word.upos), word.feats))
