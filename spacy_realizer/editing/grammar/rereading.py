@@ -43,6 +43,8 @@ def check_verb(sentence: Sentence, verb: Node, text: str, model: Components) -> 
     found = _reading(verb.word, text.lower(), model)
     if not (found and _is_known(found, model)):
         sentence.doubt("parse", f"'{verb.text}' may be no verb.", verb)
+    elif "Mood=Sub" in found.feats and verb.feats.get("Mood") == "Ind" and not verb.head:
+        sentence.doubt("parse", f"'{verb.text}' is a subjunctive or a command.", verb)
 
 
 def listed_gender(noun: Node, model: Components) -> str | None:

@@ -32,6 +32,10 @@ class RuledGrammar(LearnedGrammar, ABC):
         """Whether a determiner leaves no doubt of it, in the source."""
         return False
 
+    def is_sure(self, node: Node) -> bool:
+        """Whether the language's tables confirm a word's lemma, so that the model is not asked."""
+        return False
+
     def host_text(self, node: Node) -> str:
         """A source word's text, without the clitics that are written as one with it."""
         assert node.origin is not None
@@ -97,7 +101,7 @@ class RuledGrammar(LearnedGrammar, ABC):
     def _reread(self, sentence: Sentence, model: Components, done: set[Node]) -> None:
         for node in sentence.nodes:
             is_own = node.origin and node.lemma == node.origin.word.lemma and not node.literal
-            is_open = node.upos in _OPEN and node.form is None
+            is_open = node.upos in _OPEN and node.form is None and not self.is_sure(node)
             if is_own and is_open and not node.is_unchanged and node not in done:
                 text = self.host_text(node)
                 text = text if node.lemma[0].isupper() and not is_verb(node) else text.lower()

@@ -47,7 +47,11 @@ def _check_number(sentence: Sentence, noun: Node, old: Node, doubt: Report) -> N
         doubt("idiom", f"'{noun.text}' is part of a fixed phrase.", noun)
     elif is_bare and old.feats.get("Number") == "Sing" and noun.rel != PREDICATE:
         doubt("idiom", f"'{noun.text}' has no article, so its phrase may be a fixed one.", noun)
-    elif noun.origin and (noun.upos == "PROPN" or noun.origin.entity != NOWHERE):
+    elif (
+        noun.origin
+        and (noun.upos == "PROPN" or noun.origin.entity != NOWHERE)
+        and not noun.text.islower()
+    ):
         doubt("idiom", f"'{noun.text}' is part of a name.", noun)
     for other in sentence.children(noun):
         is_name = other.upos in ("PROPN", "NOUN", "NUM", "X") and not sentence.child(other, "case")

@@ -3,7 +3,7 @@ infinitives: ar er ir ír
 persons:
   - "[oéí]|oy|fui|vi|di|^he|[aí]ba|ía|era|[aá]ra|[ae]se|(uv|hic|dij|duj|aj|ud|us|up|quis|^vin)e"
   - "(?<!mo)(?<![ií])(?<!^e)s|ste"
-  - "[aeóá]|^hay|^es|dio|vio|(uv|hiz|dij|duj|aj|ud|us|up|quis|vin)o"
+  - "[aeóá]|^hay|^es|dio|vio|(u[vb]|hiz|dij|duj|aj|ud|us|up|quis|vin)o"
   - mos
   - is|ís
   - "n"
@@ -12,14 +12,14 @@ tenses:
   Cnd Pres: ^(\w+r)\s\1ía(s|n|mos)? | (dr|\shar|\sdir|\s[hs]abr|querr)ía(s|n|mos)?
   Ind Imp: ^(\w+)ar\s\1(aba[sn]?|ábamos) | ^(\w+)[ei]r\s\3ía(s|n|mos)? | \s(era|iba)[sn]?
   Ind Past: >
-    ó | [ae]ron | steis | ^(\w+)[aei]r\s\1([ai]ste|í) | ^(\w+)ar\s\3é | \sfu[ei]
-    | (uv|\shi[cz]|\sdij|\spud|\squis)(e|o|iste|imos)
+    ó | [ae]ron | steis | ^(\w+)[aei]r\s\1([ai]ste|í) | ^(\w+)ar\s\3é | ^(\w+)er\s\4imos | \sfu(e|i|iste|imos)
+    | (uv|\shub|\shi[cz]|\sdij|\spud|\squis)(e|o|iste|imos)
   Ind Pres: \s(es|son|soy|eres|somos|est(oy|ás|á|án)|hay|he|ha[sn]?|hemos|voy|va[sn]?)
 endings:
   Ind Imp: ([aáií]ba|ía|[eé]ra)(s|n|mos|is)?
   Ind Fut: r(é|ás|á|emos|éis|án)
   Cnd Pres: ría(s|n|mos|is)?
-  Ind Past: "[éóí]|ste|[aií]mos|steis|ron|fu[ei]|[dv]io?|(uv|hi[cz]|j|ud|us|up|quis|vin)[eo]"
+  Ind Past: "[éóí]|ste|[aií]mos|steis|ron|fu[ei]|[dv]io?|(u[vb]|hi[cz]|j|ud|us|up|quis|vin)[eo]"
   Sub Pres: "[aeé](s|n|mos)?|[áé]is"
   Sub Imp: "[aáeé](ra|se)(s|n|mos|is)?"
 before_verb: se me te le les nos os
@@ -32,6 +32,7 @@ have: haber
 be: ser
 imperfect: ir soler acabar llevar
 going_to: ir
+towards: a al hacia hasta
 states: ser estar tener haber saber querer poder deber conocer parecer creer gustar necesitar
 background: si mientras como ya puesto aunque
 conditional: si

@@ -34,9 +34,9 @@ rules:
     upos: DET ADP
     feats: Gender=Fem
     head: later
-  - {before: have, forms: "l' lo, l' la", upos: PRON, head: later, only: to}
-  - {before: any, forms: "l'? lo, quest'? questo", feats: Gender=Masc, only: from}
-  - {before: any, forms: "l'? la, quest'? questa", feats: Gender=Fem, only: from}
+  - {before: have, forms: "l' lo, l' la, gliel' glielo, gliel' gliela", upos: PRON, head: later, only: to}
+  - {before: any, forms: "gliel'? glielo, l'? lo, quest'? questo", feats: Gender=Masc, only: from}
+  - {before: any, forms: "gliel'? gliela, l'? la, quest'? questa", feats: Gender=Fem, only: from}
   - {before: be, forms: "c' ci", upos: PRON, head: later, only: to}
   - {before: a, forms: ad a, upos: ADP, only: to}
   - {before: e, forms: ed e, upos: CCONJ, only: to}

@@ -33,6 +33,7 @@ have: ter haver
 be: ser
 imperfect: ir costumar
 going_to: ir
+towards: a à ao às aos até para
 states: ser estar ter haver saber querer poder dever conhecer parecer gostar precisar
 background: se enquanto como já
 conditional: se

@@ -134,6 +134,7 @@ def spell(sentence: Sentence, table: Table) -> None:
         if right.upos != "PRON" or right.literal or is_as_it_was(left, right):
             continue
         is_own = right.head in (left, left.head) and plain in table.clitics
+        is_own = is_own and (was_joined or not right.follows(left))  # Brazilian `vou te dizer`
         is_host = is_finite(left) or (is_verb(left) and not right.origin and right.head is left)
         if is_host and table.has_enclisis and is_own and right.rel != "nsubj":
             left.form, right.form = _enclisis(left.form, plain, left)

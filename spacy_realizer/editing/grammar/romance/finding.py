@@ -64,7 +64,10 @@ def _look_after(sentence: Sentence, node: Node, table: Table) -> None:
     is_first = not index and word in facts_of(sentence.source.lang).pronouns[0]
     is_subject = word in table.subjects and not (table.drops_subjects and has_verb)
     is_subject = (is_subject or (is_first and not has_verb)) and node.rel not in ("fixed", "case")
-    if not (is_subject or (word in table.before_verb and node.upos in ("PRON", "ADV"))):
+    is_denying = word == table.negator and not has_verb and index < 2
+    if not (
+        is_subject or is_denying or (word in table.before_verb and node.upos in ("PRON", "ADV"))
+    ):
         return
     skipped = {*table.clitics, table.negator, "n'"}
     verb = next((n for n in sentence.nodes[index + 1 :] if word_of(n) not in skipped), None)
@@ -72,13 +75,20 @@ def _look_after(sentence: Sentence, node: Node, table: Table) -> None:
         return
     if verb.upos in _CLOSED and (table.drops_subjects or word_of(verb) != "entre"):
         return
+    if verb.upos == "ADV" and table.drops_subjects and (is_subject or is_denying):
+        return
     if is_subject:
-        if verb.upos != "ADV" or not table.drops_subjects:
+        is_inverted = node.origin and node.origin.token and not node.origin.space_before
+        if not (is_inverted and sentence.source.texts[node.key - 1] == "-"):
+            for clitic in sentence.nodes[index + 1 : sentence.index(verb)]:
+                if is_verb(clitic):
+                    take_place(sentence, verb, clitic)
+                    clitic.upos, clitic.lemma, clitic.feats = "PRON", word_of(clitic), {}
             _make_verb(sentence, verb, node)
             node.upos = "PRON"
     elif not (is_finite(verb) or _NOT_FINITE.search(word_of(verb))):
         left = sentence.before(node)
-        is_infinitive = has_verb or (left is not None and left.upos == "ADP")
+        is_infinitive = has_verb or is_denying or (left is not None and left.upos == "ADP")
         if not (is_infinitive and word_of(verb).endswith(tuple(table.infinitives))):
             _make_verb(sentence, verb, None)
 
@@ -105,7 +115,9 @@ def _find_only_verb(sentence: Sentence, table: Table) -> None:
         if not (subject and sentence.precedes(subject, verb)):
             has_article = left.upos == "PROPN" or sentence.child(left, "det")
             is_noun = left.upos in NOMINAL and has_article and not sentence.child(left, "case")
-            subject = left if is_noun and has_object else None
+            is_opening = is_noun and left.upos == "NOUN" and left.head is None
+            may_be_verb = has_object or (is_opening and verb.upos in ("NOUN", "PROPN", "X"))
+            subject = left if is_noun and may_be_verb else None
         if subject and verb.text.islower() and left.upos not in ("DET", "ADP", "PUNCT"):
             is_plural = subject.feats.get("Number") == "Plur" or sentence.conjuncts(subject)
             if table.persons[5 if is_plural else 2].search(word):

@@ -12,7 +12,7 @@ from ...graph.sentence import Node, Report, Sentence
 from ...graph.shapes import to_common_shape
 from .. import junctions, pronouns
 from ..clause import Changes, Clause
-from ..concord import NOMINAL, finite_of, is_finite, word_of
+from ..concord import NOMINAL, is_finite, word_of
 from ..learned_agreement import give_defaults
 from ..rereading import check_verb
 from ..ruled import RuledGrammar
@@ -21,7 +21,7 @@ from .doubts import check_clause
 from .repair import repair
 from .tenses import change_tense
 from .tokens import whole_verb
-from .view import VerbPhrase, clause_at, main_clause
+from .view import VerbPhrase, clause_at, finite_clauses, main_clause
 
 # The edits that set the other fields of a Clause.
 _FOR_ENGLISH = {
@@ -59,9 +59,12 @@ class RomanceGrammar(RuledGrammar):
     def shows_gender(self, sentence: Sentence, noun: Node) -> bool:
         return determiners.shows_gender(sentence, noun, self.lang)
 
+    def is_sure(self, node: Node) -> bool:
+        forms = self.table.main_forms
+        return node.name in self.table.have and word_of(node) in (*forms, *forms.values())
+
     def host_text(self, node: Node) -> str:
         text = clitics.parted(node, self.table)[0]
-        text = {v: k for k, v in self.table.main_forms.items()}.get(text.lower(), text)
         was_cut = node.origin and not node.origin.space_after and self.table.has_enclisis
         return whole_verb(text.lower()) if was_cut and is_finite(node) else text
 
@@ -109,11 +112,13 @@ class RomanceGrammar(RuledGrammar):
 
     def finish(self, sentence: Sentence, model: Components) -> None:
         super().finish(sentence, model)
-        for node in sentence.nodes:
-            is_negator = not node.origin and node.name == self.table.negator
-            verb = finite_of(sentence, node.head) if is_negator and node.head else None
-            if verb and verb.origin and verb.is_unchanged and verb.name == word_of(verb):
-                check_verb(sentence, verb, self.host_text(verb), model)
+        original = sentence.original
+        for clause in finite_clauses(sentence, self.table) if original else ():
+            verb, old = clause.first, original and original.find(clause.head.key)
+            if original and old and verb.is_unchanged and verb.name == word_of(verb):
+                was_negative = VerbPhrase(original, old, self.table).negator is not None
+                if was_negative != bool(clause.negator):
+                    check_verb(sentence, verb, self.host_text(verb), model)
 
     def spell(self, sentence: Sentence, model: Components) -> None:
         determiners.part_fusions(sentence, self.lang)

@@ -49,6 +49,7 @@ def repair(sentence: Sentence, lang: str) -> None:
         if sentence.source.is_parsed:
             _find_subject(clause)
             _find_predicate(clause)
+            _tell_going(clause)
             _find_partitive(clause, lang)
         _read_ending(clause)
     settle(*(node for node in sentence.nodes if node.origin and not node.is_unchanged))
@@ -118,6 +119,14 @@ def _read_nominal(sentence: Sentence, node: Node, lang: str) -> None:
         if any(n.rel in ("acl", RELATIVE) for n in node.ancestors()):
             node.update(PronType="Rel")
         return
+    if (
+        word in table.negatives
+        and node.upos == "NOUN"
+        and not sentence.child(node, "det", "nummod")
+    ):
+        node.upos, node.feats = "PRON", {"Gender": "Masc", "Number": "Sing"}  # `personne`
+    if node.rel == PREDICATE and "Poss" in node.feats and not sentence.child(node, "det"):
+        node.upos = "ADJ"  # `es mío`
     if node.upos == "PROPN" and not sentence.child(node, "det", "case"):
         is_guessed = sentence.source.is_parsed or "Gender" not in node.feats
         if is_guessed and table.feminine_names.search(node.text):
@@ -196,6 +205,17 @@ def _find_predicate(clause: VerbPhrase) -> None:
                 node.deprel, node.label = PREDICATE, "xcomp"
 
 
+def _tell_going(clause: VerbPhrase) -> None:
+    """`fue` is the past of both `ser` and `ir`."""
+    verb, after = clause.first, clause.sentence.after(clause.first)
+    if verb.name == clause.table.be and word_of(verb)[0] == "f" and verb is clause.head:
+        while after and after.upos == "ADV":
+            after = clause.sentence.after(after)
+        if after and after.upos == "ADP" and word_of(after) in clause.table.towards:
+            verb.lemma = "ir"
+            settle(verb)
+
+
 def _find_partitive(clause: VerbPhrase, lang: str) -> None:
     """`boit du café` has an object, and `parle du café` has none."""
     sentence, table = clause.sentence, clause.table
@@ -248,10 +268,12 @@ def _read_ending(clause: VerbPhrase) -> None:
 
 
 def _read_person(pronoun: Node, table: Table, lang: str) -> None:
-    names = ["1 Sing", "2 Sing", "3 Sing", "3 Sing", "1 Plur", "2 Plur", "3 Plur", "3 Plur"]
-    cells = {**dict(zip(facts_of(lang).pronouns[0], names)), **table.subjects}
+    row, third = facts_of(lang).pronouns[0], ("3 {} Masc", "3 {} Fem")
+    names = [name.format(n) for n in ("Sing", "Plur") for name in ("1 {}", "2 {}", *third)]
+    cells = {word: name if row.count(word) == 1 else "3 Plur" for word, name in zip(row, names)}
+    cells = {**table.subjects, **cells}
     if cell := cells.get(word_of(pronoun).rpartition("-")[2]):
-        pronoun.update(**dict(zip(("Person", "Number"), cell.split())))
+        pronoun.update(**dict(zip(("Person", "Number", "Gender"), cell.split())))
 
 
 def _read_tense(verb: Node, text: str, table: Table) -> None:

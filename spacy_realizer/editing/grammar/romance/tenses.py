@@ -44,9 +44,9 @@ def change_tense(
 
 
 def _role(clause: VerbPhrase) -> str:
-    if clause.head.rel == "parataxis" or (clause.head.rel == "advcl" and not clause.openers):
-        return "main" if clause.head.rel == "parataxis" else "embedded"
-    return "adverbial" if clause.head.rel == "advcl" else "embedded"
+    if clause.head.rel == "parataxis" or (clause.stands_alone and not clause.openers):
+        return "main"
+    return "adverbial" if clause.head.rel == "advcl" and clause.openers else "embedded"
 
 
 def _own_form(clause: VerbPhrase, tense: str) -> VerbForm:
@@ -65,8 +65,9 @@ def _own_form(clause: VerbPhrase, tense: str) -> VerbForm:
         return VerbForm("Ind", "Imp" if tense == PAST else "Fut", True)
     if tense != PAST:
         return _SIMPLE[tense]
-    subject = clause.subject
-    is_presented = subject and word_of(subject).lstrip("-") in ("ce", "c'")
+    subjects = clause.deps("nsubj", "expl", "dep", "obj")
+    is_presented = any(word_of(node).lstrip("-") in ("ce", "c'") for node in subjects)
+    is_presented = is_presented and verb.name == table.be and not table.drops_subjects
     is_imperfect = verb.name in table.imperfect and (is_helper or verb.rel == "aux")
     return _IMPERFECT if is_imperfect or is_presented else table.past
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 from ....errors import EditError
 from ....lang.romance import Table, VerbForm
 from ...graph.punctuation import is_mark, quotation_of
-from ...graph.relations import PREDICATE
+from ...graph.relations import PREDICATE, RELATIVE
 from ...graph.sentence import NOWHERE, Node, Sentence
 from ..clause import FUTURE, PAST, PRESENT
 from ..concord import finite_of, is_finite, is_participle, is_verb, own_subject, verbs_of, word_of
@@ -130,6 +130,20 @@ class VerbPhrase:
         words = [n for n in words if n.upos in ("SCONJ", "ADP", "ADV", "CCONJ") or n.rel == "mark"]
         return {word_of(node) for node in words if self.sentence.precedes(node, self.first)}
 
+    @property
+    def stands_alone(self) -> bool:
+        """Whether it only follows a comma, with no word that ties it to another clause."""
+        sentence, table = self.sentence, self.table
+        before = sentence.nodes[: sentence.index(self.first)]
+        for node in reversed(before):
+            word = word_of(node)
+            if word in (",", ";"):
+                return self.head.rel not in ("acl", RELATIVE) and not self.deps("mark")
+            is_tie = node.upos == "SCONJ" or word in table.relatives | table.subordinators
+            if is_tie or is_verb(node) or node.feats.get("PronType") in ("Int", "Rel", "Int,Rel"):
+                break
+        return False
+
     def deps(self, *relations: str) -> list[Node]:
         return self.sentence.children(self.head, *relations)
 
@@ -154,6 +168,12 @@ class VerbPhrase:
             return False
         if word in ("pas", "jamais", "guère", "rien") or (word == "plus" and self.negator):
             return True
+        if (
+            word == "aussi"
+            and after
+            and word_of(after) in ("bien", "mal", "peu", "souvent", "vite")
+        ):
+            return False
         if after and after.rel != "punct" and word_of(after) not in self.table.middle:
             is_quantity = word_of(after) in ("de", "d'", "di", "que", "qu'") and word in _AMOUNTS
             grades = word in _DEGREES + _AMOUNTS and after.upos in ("ADJ", "ADV")
