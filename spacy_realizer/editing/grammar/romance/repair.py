@@ -52,7 +52,9 @@ def repair(sentence: Sentence, lang: str) -> None:
             _tell_going(clause)
             _find_partitive(clause, lang)
         _read_ending(clause)
-    settle(*(node for node in sentence.nodes if node.origin and not node.is_unchanged))
+    for node in sentence.nodes:
+        if node.origin and not (node.is_unchanged and node.upos == node.origin.word.upos):
+            settle(node)
 
 
 def _read_word_class(sentence: Sentence, node: Node) -> None:

@@ -1,5 +1,6 @@
 """The parts of a clause: its verbs, its clitics, and the words between them."""
 
+import re
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -133,15 +134,15 @@ class VerbPhrase:
     @property
     def stands_alone(self) -> bool:
         """Whether it only follows a comma, with no word that ties it to another clause."""
-        sentence, table = self.sentence, self.table
-        before = sentence.nodes[: sentence.index(self.first)]
-        for node in reversed(before):
+        table, has_comma = self.table, False
+        for node in reversed(self.sentence.nodes[: self.sentence.index(self.first)]):
             word = word_of(node)
-            if word in (",", ";"):
-                return self.head.rel not in ("acl", RELATIVE) and not self.deps("mark")
+            has_comma = has_comma or word in (",", ";")
             is_tie = node.upos == "SCONJ" or word in table.relatives | table.subordinators
-            if is_tie or is_verb(node) or node.feats.get("PronType") in ("Int", "Rel", "Int,Rel"):
-                break
+            if is_tie or re.search("Int|Rel", node.feats.get("PronType", "")):
+                return False
+            if is_finite(node):
+                return has_comma and self.head.rel not in ("acl", RELATIVE)
         return False
 
     def deps(self, *relations: str) -> list[Node]:
