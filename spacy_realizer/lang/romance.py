@@ -71,6 +71,7 @@ class Table(NamedTuple):
     drops_subjects: bool = True
     main_forms: Mapping[str, str] = {}  # what a form of `have` is where it is no auxiliary
     towards: Words = _NONE  # prepositions before which `fue` means `went`
+    presenting: Words = _NONE  # subjects whose verb goes by its predicate
     shortened: Mapping[str, str] = {}  # what an adjective becomes just before its noun
     impersonal: Words = _NONE
     auxiliary_relation: str = "aux"

@@ -3,7 +3,7 @@
 A word follows only what an edit has changed in its controller, and only if it agreed before.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 
 from ...morphology.agreement import overlap
 from ..graph.relations import POSSESSOR, PREDETERMINER, PREDICATE, RELATIVE
@@ -56,7 +56,7 @@ def own_subject(sentence: Sentence, head: Node) -> Node | None:
     """The verb of `il reste deux jours` agrees with `il`."""
     found = sentence.children(head, "nsubj", "csubj", "expl")
     found = [node for node in found if node.rel != "expl" or node.deprel == "expl:subj"]
-    return found[0] if found else None
+    return min(found, key=lambda node: node.feats.get("Person", "3"), default=None)
 
 
 def subject_of(sentence: Sentence, head: Node) -> Node | None:
@@ -115,6 +115,15 @@ def subject_features(sentence: Sentence, head: Node) -> Feats:
     return {k: v for k, v in verb.feats.items() if k in OF_VERB} if verb else {}
 
 
+def verb_features(presenting: Container[str], sentence: Sentence, head: Node) -> Feats:
+    """The verb of `ce sont des amis` or `das sind Freunde` goes by its predicate."""
+    subject, predicate = own_subject(sentence, head), sentence.child(head, PREDICATE)
+    if subject and word_of(subject).lstrip("-") in presenting and predicate:
+        number = predicate.feats.get("Number", "Sing") if predicate.upos == "NOUN" else "Sing"
+        return {"Person": "3", "Number": number}
+    return subject_features(sentence, head)
+
+
 def modified_noun(sentence: Sentence, node: Node) -> Node | None:
     """The noun that a determiner, an adjective or a participle stands with."""
     is_adjective = node.upos == "ADJ" or (node.upos == "VERB" and is_participle(node))
@@ -150,7 +159,8 @@ class Concord:
         now, was = self.news(offer, anchor)
         names = [name for name in names if name in now and name not in node.given]
         new = {name: now[name] for name in names if now[name] != was.get(name)}
-        for name in new.keys() & was.keys() & node.feats.keys() - {"Gender"}:
+        checked = {*new, "Person"} - {"Gender"} if new else set()
+        for name in checked & was.keys() & node.feats.keys() & now.keys():
             if not overlap(node.feats[name], was[name]):
                 if must and node.feats[name] != now[name]:
                     self.doubt("parse", f"'{node.text}' did not agree, so it is left alone.", node)
@@ -188,7 +198,7 @@ class Concord:
             if noun := modified_noun(self.sentence, node):
                 self.take(node, names, own_features, noun)
 
-    def verbs(self, offer: Offer = subject_features) -> None:
+    def verbs(self, offer: Offer) -> None:
         for head in self.sentence.nodes:
             if verb := finite_of(self.sentence, head):
                 must = bool(own_subject(self.sentence, head))

@@ -1,5 +1,7 @@
 """The Grammar of German: word edits, with agreement in case, gender, number and ending."""
 
+from functools import partial
+
 from ...lang.de import declension as de
 from ...pipeline.loading import Components
 from ..graph.relations import PARTICLE, PREDICATE, RELATIVE
@@ -19,13 +21,17 @@ from .concord import (
     modified_noun,
     own_features,
     subject_features,
+    verb_features,
     word_of,
 )
 from .forms import forms_of, plain_word
+from .lemmatizing import is_lemma
 from .ruled import RuledGrammar
 
 _NAMES = ("Case", "Gender", "Number")
 _CASES = {"obj": "Acc", "iobj": "Dat", "nmod": "Gen"}
+_OF_ROLE = {"nsubj": "Nom", PREDICATE: "Nom", "obj": "Acc", "iobj": "Dat"}
+_IN_PHRASE = {"ADJ": "amod", "DET": "det", "NUM": "nummod"}
 _ENDS_IN_E = {"Case": "Nom", "Gender": "Fem", "Number": "Sing"}
 
 
@@ -38,6 +44,8 @@ class GermanGrammar(RuledGrammar):
             if node.origin and node.upos == "PRON" and (cell := _cell_of(node)):
                 node.lemma = de.REFLEXIVE if _is_reflexive(node) else de.PRONOUNS[cell].split()[0]
                 settle(node)
+            if node.origin and node.upos == "NOUN" and sentence.source.is_parsed:
+                _read_case(sentence, node)
             particle = sentence.child(node, PARTICLE)
             if node.origin and particle and not word_of(node).startswith(particle.name):
                 node.lemma = node.lemma.removeprefix(particle.name)
@@ -56,6 +64,15 @@ class GermanGrammar(RuledGrammar):
 
     def add(self, sentence: Sentence, node: Node) -> None:
         super().add(sentence, node)
+        noun = node.head
+        if noun and noun.upos in NOMINAL and node.upos in ("ADJ", "DET", "NUM"):
+            sentence.put_before(noun, node)
+            adjectives = [n for n in sentence.children(noun, "amod") if node.upos != "ADJ"]
+            sentence.put_before(sentence.subtree([*adjectives, node][0])[0], node)
+            node.placed, node.deprel = (
+                True,
+                _IN_PHRASE[node.upos] if node.deprel == "nk" else node.deprel,
+            )
         if node.upos in NOMINAL and "Case" not in node.feats:
             like = node.head.feats if node.head and node.rel in ("conj", "appos") else {}
             node.update(Case=like.get("Case") or _CASES.get(node.rel, "Nom"))
@@ -69,17 +86,27 @@ class GermanGrammar(RuledGrammar):
                 concord.take(node, ["Case"], own_features, node.head, must=False)
             elif antecedent_of(node):
                 concord.take(node, OF_ADJECTIVE, own_features, node)
-        concord.verbs()
+        concord.verbs(partial(verb_features, de.PRESENTING))
         for node in list(sentence.nodes):
             if _is_reflexive(node) and node.head:
                 concord.take(node, ("Person", "Number"), subject_features, node.head)
             elif node.upos in NOMINAL:
                 _decline(concord, node, self.lang)
 
+    def knows(self, noun: Node, model: Components) -> bool:
+        """A compound goes by its last part."""
+        word = noun.word
+        tails = (word.lemma[i:] for i in range(max(1, len(word.lemma) - 3)))
+        return any(is_lemma(word._replace(lemma=t), model) for t in tails)
+
     def finish(self, sentence: Sentence, model: Components) -> None:
         for node in list(filter(is_finite, sentence.nodes)):
             if not (node.literal or (node.origin and node.lemma == node.origin.word.lemma)):
                 _separate(sentence, node, model)
+        for node in sentence.nodes:
+            if node.upos == "NOUN" and "Gender" in node.given and node.feats.get("Gender") == "Fem":
+                words = (node.word._replace(lemma=own) for own in de.feminines(node.lemma))
+                node.lemma = next((w.lemma for w in words if is_lemma(w, model)), node.lemma)
         super().finish(sentence, model)
         for node in sentence.nodes:
             if node.upos == "ADJ" and node.form == "":  # only the model knows its stem
@@ -90,6 +117,12 @@ class GermanGrammar(RuledGrammar):
                 node.form = forms_of([word], model)[0].removesuffix("e") + ending
             elif node.upos == "PRON" and not (node.settled_form or node.form):
                 node.form = _pronoun_form(node)
+            elif (
+                node.upos == "NOUN"
+                and "Number" in node.given
+                and not (node.settled_form or self.knows(node, model))
+            ):
+                sentence.doubt("model", f"The forms of '{node.text}' are a guess.", node)
 
     def respell(self, sentence: Sentence, model: Components) -> None:
         super().respell(sentence, model)
@@ -106,7 +139,7 @@ def _separate(sentence: Sentence, verb: Node, model: Components) -> None:
         return
     for particle in de.PARTICLES:
         rest = verb.word._replace(lemma=verb.lemma.removeprefix(particle))
-        if 3 < len(rest.lemma) < len(verb.lemma) and model.inflector.stage.knows(rest):
+        if 3 < len(rest.lemma) < len(verb.lemma) and is_lemma(rest, model):
             last = verb
             while (after := sentence.after(last)) and not _ends_clause(after, verb):
                 last = after
@@ -117,7 +150,7 @@ def _separate(sentence: Sentence, verb: Node, model: Components) -> None:
 
 def _ends_clause(node: Node, verb: Node) -> bool:
     clause = next(filter(is_verb, (node, *node.ancestors())), None)
-    return node.lemma in ",;:.!?" or clause is not verb
+    return node.text in ",;:.!?" or clause is not verb
 
 
 def _govern(node: Node) -> None:
@@ -150,6 +183,34 @@ def _phrase(sentence: Sentence, noun: Node) -> Feats:
     return dict(zip(("Gender", "Case", "Kind"), (*_key(noun.feats), _kind(sentence, noun))))
 
 
+def _read_case(sentence: Sentence, noun: Node) -> None:
+    """Of the readings that its determiners and adjectives allow, take the nearest to the tags."""
+    kind, keys = _kind(sentence, noun), list(de.ARTICLE)
+    for node in sentence.children(noun):
+        word, words = word_of(node), fusions.fused_words(node, "de")
+        if not sentence.precedes(node, noun):
+            break
+        if stem := _stem(node):
+            form = words[1] if words else word
+            fitting = [key for key in keys if de.determiner_form(stem, key, kind) == form]
+        elif node.rel == "amod" and (stem := de.stem_of_form(word)):
+            fitting = [key for key in keys if stem + de.ADJECTIVE_ENDINGS[kind][key] == word]
+        else:
+            continue
+        keys = fitting or keys
+    gender, case = _key(noun.feats)
+    preposition = sentence.child(noun, "case")
+    wanted = de.PREPOSITIONS.get(preposition.name) if preposition else _OF_ROLE.get(noun.rel)
+    may_be_dative = noun.text.endswith(("n", "s"))
+    keys = [key for key in keys if key != ("Plur", "Dat") or may_be_dative] or keys
+    best = max(keys, key=lambda key: (key[0] == gender, key[1] == wanted, key[1] == case))
+    if best != (gender, case):
+        is_plural = best[0] == "Plur"
+        noun.update(Case=best[1], Number="Plur" if is_plural else "Sing")
+        noun.update(**{} if is_plural else {"Gender": best[0]})
+        settle(noun)
+
+
 def _decline(concord: Concord, noun: Node, lang: str) -> None:
     """Spell a noun's determiners and adjectives, if they are new or it has changed."""
     sentence = concord.sentence
@@ -159,7 +220,7 @@ def _decline(concord: Concord, noun: Node, lang: str) -> None:
     for node in sentence.children(noun, "case") if now != was else ():
         if words := fusions.fused_words(node, lang):
             fusions.part(sentence, node, words[0], "der")
-    key, kind, strong = _key(noun.feats), _kind(sentence, noun), de.STRONG
+    key, kind = _key(noun.feats), _kind(sentence, noun)
     for node in sentence.nodes:
         stem = _stem(node) if node.head is noun and node.rel != "case" else None
         is_adjective = modified_noun(sentence, node) is noun and node.rel not in DETERMINERS
@@ -169,14 +230,14 @@ def _decline(concord: Concord, noun: Node, lang: str) -> None:
         if now == was and node.is_unchanged:
             continue
         node.update(**{name: noun.feats.get(name) for name in _NAMES})
-        if stem == "der":
-            node.form = de.ARTICLE[key]
-        elif stem:
-            stem = de.PLURAL_STEMS.get(stem, stem) if key[0] == "Plur" else stem
-            is_adjectival = de.STEMS.get(stem) == strong and kind != strong
-            tables = de.ADJECTIVE_ENDINGS[kind] if is_adjectival else None
-            ending = (tables or de.DETERMINER_ENDINGS[de.STEMS.get(stem, de.WEAK)])[key]
-            node.form = "euer" if stem + ending == "eur" else stem + ending
+        if stem:
+            stems = de.PLURAL_STEMS if key[0] == "Plur" else de.SINGULAR_STEMS
+            stem = (
+                stems.get(stem, stem)
+                if (key[0] == "Plur") != (was.get("Gender") == "Plur")
+                else stem
+            )
+            node.form = de.determiner_form(stem, key, kind)
         else:
             node.form = _adjective_form(node, de.ADJECTIVE_ENDINGS[kind][key])
 

@@ -12,8 +12,8 @@ from .concord import is_verb
 from .forms import forms_of, plain_word
 from .learned import LearnedGrammar
 from .learned_agreement import give_defaults, give_inherent
-from .rereading import listed_gender, reread
-from .word_doubts import check_nouns
+from .rereading import check_gender, listed_gender, read_new, reread
+from .word_doubts import check_genders, check_nouns
 
 _UNINFLECTED = ("ADP", "ADV", "CCONJ", "SCONJ", "PART", "PUNCT", "NUM", "INTJ")
 _OPEN = ("NOUN", "ADJ", "VERB", "AUX")
@@ -31,6 +31,9 @@ class RuledGrammar(LearnedGrammar, ABC):
     def shows_gender(self, sentence: Sentence, noun: Node) -> bool:
         """Whether a determiner leaves no doubt of it, in the source."""
         return False
+
+    def knows(self, noun: Node, model: Components) -> bool:
+        return model.inflector.stage.knows(noun.word) is not False
 
     def is_sure(self, node: Node) -> bool:
         """Whether the language's tables confirm a word's lemma, so that the model is not asked."""
@@ -50,12 +53,18 @@ class RuledGrammar(LearnedGrammar, ABC):
             new.checks += (self._check,)
 
     def finish(self, sentence: Sentence, model: Components) -> None:
+        new = [n for n in sentence.nodes if not (n.origin and n.lemma == n.origin.word.lemma)]
+        for node in new:
+            if node.upos in _OPEN and (node.open or node.origin) and not node.literal:
+                read_new(node, model)
         give_inherent(sentence, model)
         give_defaults(sentence)
         for node in sentence.nodes:
-            is_new = not node.origin or node.lemma != node.origin.word.lemma
-            is_guessed = is_new and node.upos == "NOUN" and "Gender" not in node.given
-            if is_guessed and not node.literal and model.inflector.stage.knows(node.word) is False:
+            if node.upos != "NOUN" or node.literal:
+                continue
+            if "Gender" in node.given:
+                check_gender(sentence, node, model)
+            elif node in new and not self.knows(node, model):
                 reason = f"The gender of '{node.lemma}' is a guess. Set Gender to be sure."
                 sentence.doubt("agreement", reason, node)
         self._look_up_genders(sentence, model)
@@ -63,6 +72,7 @@ class RuledGrammar(LearnedGrammar, ABC):
         self._reread(sentence, model, read)  # a verb's lemma decides its auxiliary
         self.follow(sentence, _ignore)
         self._reread(sentence, model, read)
+        check_genders(sentence, self.referring)
         for node in sentence.nodes:
             if not node.is_unchanged:
                 node.xpos = ""  # it would tell of the old features
@@ -112,7 +122,7 @@ class RuledGrammar(LearnedGrammar, ABC):
         copy = sentence.copy()
         give_defaults(copy)
         self.follow(copy, doubt)
-        check_nouns(sentence, doubt, self.uncounted, self.referring)
+        check_nouns(copy, doubt, self.uncounted, self.referring)
 
 
 def _ignore(*_: object) -> None:

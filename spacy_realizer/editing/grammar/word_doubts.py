@@ -39,6 +39,24 @@ def check_nouns(
             _check_references(sentence, noun, doubt, referring)
 
 
+def check_genders(sentence: Sentence, referring: Set[str]) -> None:
+    """A pronoun does not follow a new noun's gender, which only the model can tell."""
+    for index, noun in enumerate(sentence.nodes):
+        old = sentence.original.find(noun.key) if sentence.original else None
+        if not old or noun.upos != "NOUN" or noun.lemma == old.lemma:
+            continue
+        gender, number = old.feats.get("Gender"), old.feats.get("Number")
+        for other in sentence.nodes[index:] if noun.feats.get("Gender") != gender else ():
+            fits = (other.feats.get("Gender"), other.feats.get("Number")) == (gender, number)
+            if (
+                fits
+                and other.upos == "PRON"
+                and other.rel != "expl"
+                and word_of(other) in referring
+            ):
+                sentence.doubt("reference", f"'{other.text}' may refer to '{old.text}'.", other)
+
+
 def _check_number(sentence: Sentence, noun: Node, old: Node, doubt: Report) -> None:
     assert sentence.original is not None
     words, lang = sentence.original.children(old), sentence.source.lang
@@ -47,11 +65,7 @@ def _check_number(sentence: Sentence, noun: Node, old: Node, doubt: Report) -> N
         doubt("idiom", f"'{noun.text}' is part of a fixed phrase.", noun)
     elif is_bare and old.feats.get("Number") == "Sing" and noun.rel != PREDICATE:
         doubt("idiom", f"'{noun.text}' has no article, so its phrase may be a fixed one.", noun)
-    elif (
-        noun.origin
-        and (noun.upos == "PROPN" or noun.origin.entity != NOWHERE)
-        and not noun.text.islower()
-    ):
+    elif _is_name(sentence, noun):
         doubt("idiom", f"'{noun.text}' is part of a name.", noun)
     for other in sentence.children(noun):
         is_name = other.upos in ("PROPN", "NOUN", "NUM", "X") and not sentence.child(other, "case")
@@ -65,13 +79,23 @@ def _check_number(sentence: Sentence, noun: Node, old: Node, doubt: Report) -> N
         doubt("apposition", f"'{noun.text}' describes a word that stays as it is.", noun)
     if noun.rel == PREDICATE and "Number" in noun.given and noun.head:
         subject = subject_of(sentence, noun.head)
-        is_presented = subject and word_of(subject).lstrip("-") in ("ce", "c'", "das", "es")
+        is_presented = subject and word_of(subject).lstrip("-") in ("ce", "c'", "das", "dies", "es")
         if not is_presented and (not subject or subject.is_unchanged):
             doubt("agreement", f"'{noun.text}' no longer matches its subject.", noun)
     if noun.rel == "nsubj" and noun.head:
         for other in sentence.children(noun.head, PREDICATE):
             if other.upos in ("PROPN", "PRON") or sentence.child(other, "nummod"):
                 doubt("agreement", f"'{other.text}' no longer matches its subject.", other)
+
+
+def _is_name(sentence: Sentence, noun: Node) -> bool:
+    """Parsers take many a German noun for an entity of one word."""
+    if noun.text.islower() or not noun.origin:
+        return False
+    entity = noun.origin.entity
+    size = sum(bool(n.origin and n.origin.entity == entity) for n in sentence.nodes)
+    least = 2 if sentence.source.lang == "de" else 1
+    return noun.upos == "PROPN" or (entity != NOWHERE and size >= least)
 
 
 def _check_phrase(sentence: Sentence, noun: Node, doubt: Report) -> None:
@@ -98,6 +122,9 @@ def _check_phrase(sentence: Sentence, noun: Node, doubt: Report) -> None:
             other.rel != RELATIVE or antecedent_of(own_subject(sentence, other) or other)
         ):
             doubt("parse", f"'{other.text}' may belong to '{rivals[-1].text}'.", other)
+    is_free = noun.rel not in ("nsubj", PREDICATE, "conj", "appos", "root")
+    if is_free and noun.feats.get("Case") == "Nom" and not sentence.child(noun, "mark", "case"):
+        doubt("parse", f"'{noun.text}' may be a subject.", noun)
     if noun.rel == "nsubj" and noun.head:
         if not finite_of(sentence, noun.head) or len(sentence.children(noun.head, "nsubj")) > 1:
             doubt("parse", f"The verb of '{noun.text}' is not clear.", noun)
@@ -125,7 +152,9 @@ def _check_references(sentence: Sentence, noun: Node, doubt: Report, referring: 
             and not referring.isdisjoint((word_of(other), other.name))
         ):
             doubt("reference", f"'{other.text}' may refer to '{noun.text}'.", other)
-        elif other.rel in ("advcl", "ccomp", "parataxis") and not own_subject(sentence, other):
-            verb = finite_of(sentence, other)
-            if verb and verb.feats.get("Person") == "3":
+        elif (verb := finite_of(sentence, other)) and not own_subject(sentence, other):
+            is_left = verb.is_unchanged and verb.feats.get("Number") != noun.feats.get("Number")
+            is_guessed = not verb.is_unchanged and other.rel == "advcl"
+            is_free = other.name not in ("haber", "haver")
+            if (is_left or is_guessed) and is_free and verb.feats.get("Person") == "3":
                 doubt("reference", f"The subject of '{verb.text}' may be '{noun.text}'.", verb)

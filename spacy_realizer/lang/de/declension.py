@@ -32,7 +32,9 @@ STEMS = {
     **dict.fromkeys(["ander", "einig", "mehrer", "viel", "wenig"], STRONG),
 }
 PLURAL_STEMS = {"jed": "all", "irgendein": "irgendwelch"}
+SINGULAR_STEMS = {"all": "jed"}
 ONLY_PLURAL = ("beid", "mehrer")
+_UMLAUTS = dict(zip("aouAOU", "äöüÄÖÜ"))
 _ENDING = re.compile(r"e[mnrs]?$")
 _INVARIABLE = ("lila", "rosa", "prima", "super", "extra", "klasse")
 
@@ -60,6 +62,7 @@ PARTICLES = (
     *("fest", "fort", "statt", "teil", "nach", "auf", "aus", "bei", "ein", "her", "hin", "los"),
     *("mit", "vor", "weg", "ab", "an", "zu"),
 )
+PRESENTING = ("das", "dies", "es")  # their verb goes by its predicate
 REFERRING = frozenset({"er", "sie", "es", "ihn", "ihm", "ihr", "ihnen", "sein", "dessen", "deren"})
 UNCOUNTED = frozenset(
     {"bier", "brot", "butter", "fleisch", "geduld", "geld", "glück", "gold", "hunger", "kaffee"}
@@ -75,6 +78,15 @@ def determiner_stem(text: str) -> str | None:
     return next((stem for stem in (text, _ENDING.sub("", text)) if stem in STEMS), None)
 
 
+def determiner_form(stem: str, key: tuple[str, str], kind: str) -> str:
+    """`kind` is that of the phrase's adjectives, as which `viele` declines after an article."""
+    if stem == "der":
+        return ARTICLE[key]
+    own = STEMS.get(stem, WEAK)
+    form = stem + (ADJECTIVE_ENDINGS[kind] if own == STRONG else DETERMINER_ENDINGS[own])[key]
+    return "euer" if form == "eur" else form
+
+
 def stem_of_form(text: str) -> str | None:
     """Of an adjective before a noun. None if it has no ending, as in `Berliner Luft`."""
     return _ENDING.sub("", text) if _ENDING.search(text) and text not in _INVARIABLE else None
@@ -85,3 +97,10 @@ def stem_of_lemma(lemma: str) -> str | None:
         return None
     stem = re.sub(r"(?<=[^aeiou])(?<!all)el$", "l", lemma.removesuffix("e"))
     return re.sub(r"(?<=[ae]u)er$", "r", re.sub("hoch$", "hoh", stem))
+
+
+def feminines(lemma: str) -> list[str]:
+    """What a woman may be called: `Lehrerin`, `Kollegin`, `Ärztin`."""
+    stem = lemma.removesuffix("e")
+    changed = re.sub("[aouAOU](?=u?[^aeiou]*$)", lambda vowel: _UMLAUTS[vowel[0]], stem, count=1)
+    return [f"{stem}in", f"{changed}in"]

@@ -31,6 +31,7 @@ before_verb: ne n' se s' me m' te t' y c'
 subordinators: dont où quand comme si lorsque lorsqu' puisque puisqu' quoi auquel duquel
 subjects: {je: 1 Sing, "j'": 1 Sing, tu: 2 Sing, il: 3 Sing, "on": 3 Sing, ils: 3 Plur}
 drops_subjects: false
+presenting: ce c'
 
 past: Ind Pres +
 have: avoir

@@ -19,6 +19,7 @@ from ..concord import (
     phrase_features,
     subject_features,
     subject_of,
+    verb_features,
     verbs_of,
     word_of,
 )
@@ -65,14 +66,9 @@ def _read_new_name(concord: Concord, name: Node, table: Table) -> None:
 
 
 def _verb_features(table: Table, sentence: Sentence, head: Node) -> Feats:
-    """The verb of `ce sont des amis` goes by its predicate."""
-    subject, predicate = own_subject(sentence, head), sentence.child(head, PREDICATE)
-    if not subject and head.name in table.impersonal:
+    if not own_subject(sentence, head) and head.name in table.impersonal:
         return {}
-    if subject and word_of(subject).lstrip("-") in ("ce", "c'") and predicate:
-        number = predicate.feats.get("Number", "Sing") if predicate.upos == "NOUN" else "Sing"
-        return {"Person": "3", "Number": number}
-    return subject_features(sentence, head)
+    return verb_features(table.presenting, sentence, head)
 
 
 def _is_predicative(sentence: Sentence, node: Node) -> bool:

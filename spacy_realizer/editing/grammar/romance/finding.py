@@ -24,7 +24,7 @@ def find_verbs(sentence: Sentence, table: Table) -> None:
             node.upos, node.lemma, node.feats = "PRON", word_of(node), {}
         elif is_finite(node) and word_of(after).startswith("-à"):
             node.upos, node.feats = "ADV", {}  # `c'est-à-dire`
-        has_enclitic = word_of(after)[0] == "-" and after.upos == "PRON" and node.upos != "PRON"
+        has_enclitic = word_of(after)[0] == "-" and after.upos == "PRON" and word_of(node)[0] != "-"
         if has_enclitic and not (table.drops_subjects or is_finite(node)):
             _make_verb(sentence, node, None)
     for node in sentence.nodes:

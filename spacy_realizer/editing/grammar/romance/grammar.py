@@ -133,7 +133,15 @@ class RomanceGrammar(RuledGrammar):
         clitics.attach(sentence, self.lang)
         clitics.spell(sentence, self.table)
         self._shorten(sentence)
+        elided = [n for n in sentence.nodes if n.upos == "PRON" and "Gender" not in n.feats]
+        elided = [node for node in elided if word_of(node) == "l'"]
+        for node in elided:
+            node.update(Gender="Masc")
         junctions.fit_sounds(sentence, self.lang)
+        for node in elided:
+            node.update(Gender=None)
+            if (node.form or "")[-1] not in "'’":
+                sentence.doubt("agreement", f"'{node.text}' is taken for masculine.", node)
         super().respell(sentence, model)
         junctions.set_gaps(sentence)
 

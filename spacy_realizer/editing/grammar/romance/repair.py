@@ -101,7 +101,8 @@ def _name_auxiliaries(sentence: Sentence, table: Table) -> None:
         if last.name in table.have or not sentence.precedes(last, head):
             last.deprel = table.auxiliary_relation if last.is_passive else last.deprel
             continue
-        is_own = last.deprel == table.auxiliary_relation
+        is_listed = sentence.source.is_parsed and not table.drops_subjects  # French has few
+        is_own = last.deprel == table.auxiliary_relation and not is_listed
         has_agent = any(n.deprel == "obl:agent" for n in sentence.children(head))
         is_passive = has_agent or (last.is_passive and not sentence.source.is_parsed)
         is_past = head.name in table.with_be or (head.name in table.with_either and not is_passive)
@@ -190,7 +191,11 @@ def _find_subject(clause: VerbPhrase) -> None:
     if clause.subject or clause.head.name in table.impersonal or verb.feats.get("Person") != "3":
         return
     is_passive = any(node.is_passive for node in clause.verbs)
-    has_no_object = is_passive or clause.head.name in table.intransitive | table.with_be
+    needs_subject = not (table.drops_subjects or subject_of(sentence, clause.head))
+    needs_subject = needs_subject and not word_of(verb).endswith("e")  # that may be a command
+    has_no_object = (
+        is_passive or needs_subject or clause.head.name in table.intransitive | table.with_be
+    )
     for noun in clause.deps("obj", "iobj"):
         is_bare = noun.upos in ("NOUN", "PROPN") and not sentence.child(noun, "case")
         fits = phrase_features(sentence, noun).get("Number") == verb.feats.get("Number")
@@ -259,12 +264,17 @@ def _read_ending(clause: VerbPhrase) -> None:
         verb.update(Person=cell[0], Number=cell[1])
     is_order = verb.feats["Mood"] == "Imp"
     is_main = clause.head.head is None and not clause.openers
+    has_object = not table.drops_subjects and any("obj" in n.rel for n in clause.enclitics)
+    if has_object and clause.subject not in clause.enclitics:
+        subject, has_subject, is_main = None, None, True
     if subject and (is_order or (is_main and verb.feats["Mood"] == "Sub")):
         verb.update(Mood="Ind", Tense=verb.feats.get("Tense", "Pres"))
     elif is_main and not (has_subject or table.drops_subjects):
         cell = next((c for c in possible if c[0] == "2" or c == ("1", "Plur")), None)
         cell = ("2", "Sing") if text.endswith("e") or text == "va" else cell
-        is_opening = all(n.upos != "NOUN" for n in sentence.nodes[: sentence.index(verb)])
+        is_opening = has_object or all(
+            n.upos != "NOUN" for n in sentence.nodes[: sentence.index(verb)]
+        )
         if cell and is_opening and verb.feats.get("Tense") == "Pres":
             verb.update(Mood="Imp", Person=cell[0], Number=cell[1])
 

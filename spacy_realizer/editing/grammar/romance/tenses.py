@@ -59,15 +59,15 @@ def _own_form(clause: VerbPhrase, tense: str) -> VerbForm:
     if form.mood == "Cnd":
         return form._replace(is_compound=tense == PAST)
     is_helper = clause.has_next_verb and not form.is_compound
-    if tense == FUTURE and form.tense == "Pres" and is_helper and verb.name in table.going_to:
-        return form if not _has_gerund(clause) else _SIMPLE[FUTURE]
+    if tense == FUTURE and form.tense != "Past" and is_helper and verb.name in table.going_to:
+        return _SIMPLE[FUTURE if _has_gerund(clause) else PRESENT]
     if form.is_compound and clause.tense == PRESENT:
         return VerbForm("Ind", "Imp" if tense == PAST else "Fut", True)
     if tense != PAST:
         return _SIMPLE[tense]
     subjects = clause.deps("nsubj", "expl", "dep", "obj")
-    is_presented = any(word_of(node).lstrip("-") in ("ce", "c'") for node in subjects)
-    is_presented = is_presented and verb.name == table.be and not table.drops_subjects
+    is_presented = any(word_of(node).lstrip("-") in table.presenting for node in subjects)
+    is_presented = is_presented and verb.name == table.be
     is_imperfect = verb.name in table.imperfect and (is_helper or verb.rel == "aux")
     return _IMPERFECT if is_imperfect or is_presented else table.past
 
@@ -124,6 +124,9 @@ def write_form(clause: VerbPhrase, form: VerbForm) -> None:
     elif not form.is_compound and (perfect := clause.perfect):
         helper, participle = perfect
         sharing = _sharing_auxiliary(clause) if participle is clause.head else []
+        for clitic in clause.clitics:
+            if word_of(clitic) == "l'" and "Gender" not in clitic.feats:
+                clitic.update(Gender=participle.feats.get("Gender"), Number="Sing")
         sentence.put_before(helper, participle)
         sentence.delete([helper])
         for other in (participle, *sharing):

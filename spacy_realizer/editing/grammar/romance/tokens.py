@@ -75,8 +75,7 @@ def _join_french(sentence: Sentence, verb: Node) -> None:
         if last.name in _SUBJECTS or (last.name in ("nous", "vous") and is_asked):
             last.deprel = last.deprel if last.deprel == "expl:subj" else "nsubj"
         elif sentence.source.is_parsed and last.rel not in ("obj", "iobj"):
-            is_first = not any(n.upos != "PUNCT" for n in sentence.nodes[: sentence.index(verb)])
-            last.deprel = "obj" if is_first or last.name not in ("nous", "vous") else "nsubj"
+            last.deprel = "obj"
         settle(last)
 
 
