@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from helpers import ROOT
+from helpers import ROOT, language_parser, language_pipeline
 
 from spacy_realizer import Draft, EditError
 
@@ -48,3 +48,9 @@ def test_few_cases_with_a_right_result_are_doubted(parsing_nlp):
     right = [case for case in (p.values[0] for p in cases("trust-en.jsonl")) if "right" in case]
     doubted = [c["text"] for c in right if edited(parsing_nlp(c["text"]), c["edits"]).doubts]
     assert len(doubted) <= 5, doubted
+
+
+@pytest.mark.parametrize("case", cases("edits-other.jsonl"))
+def test_a_case_in_another_language_is_right_and_has_no_doubt(case):
+    draft = edited(language_parser(case["lang"])(case["text"]), case["edits"], strict=True)
+    assert draft.realize(language_pipeline(case["lang"])).text in case["right"]

@@ -1,4 +1,4 @@
-"""Agreement by the rules that each model has learned from its treebank."""
+"""Edits outside English, on UD trees that need no parser."""
 
 import pytest
 from editing.shorthand import draft_of, table
@@ -10,7 +10,7 @@ from spacy_realizer import Draft
 FEATURES = {
     **{value: f"Gender={value}" for value in ("Masc", "Fem", "Neut")},
     **{value: f"Number={value}" for value in ("Sing", "Plur")},
-    **{value: f"Case={value}" for value in ("Nom", "Acc", "Gen", "Loc")},
+    **{value: f"Case={value}" for value in ("Nom", "Acc", "Dat", "Gen", "Loc")},
     **{value: f"Animacy={value}" for value in ("Anim", "Inan")},
     **{value: f"Person={value}" for value in "123"},
     **{value: f"PronType={value}" for value in ("Prs", "Rel", "Dem")},
@@ -127,6 +127,19 @@ def test_spanish(source, edits, expected):
 """)
 def test_russian(source, edits, expected):
     assert edited("ru", source, edits) == expected
+
+
+@table("""
+Ein/ein/DET/3/det/a/Nom/Masc/Sing alter/alt/ADJ/3/amod/Pos/Nom/Masc/Sing
+Mann/Mann/NOUN/4/nsubj/Nom/Masc/Sing geht/gehen/VERB/0/root/Pres/Sing/3 zu/zu/ADP/7/case
+der/der/DET/7/det/the/Dat/Fem/Sing Schule/Schule/NOUN/4/obl/Dat/Fem/Sing
+    plural Mann -> Alte Männer gehen zu der Schule
+    replace Mann Kind -> Ein altes Kind geht zu der Schule
+    replace Schule Bahnhof -> Ein alter Mann geht zum Bahnhof
+    plural Schule -> Ein alter Mann geht zu den Schulen
+""")
+def test_german(source, edits, expected):
+    assert edited("de", source, edits) == expected
 
 
 @table("""

@@ -1,8 +1,10 @@
 """Edits in French, Italian, Portuguese and Spanish, on the trees of spaCy's own pipelines."""
 
+import pytest
 from editing.shorthand import draft_of, table
 from helpers import ROOT, language_parser, language_pipeline
 
+from spacy_realizer import EditError
 from spacy_realizer.doc import parsing
 
 
@@ -172,10 +174,139 @@ pt Nós passamos pela ponte.
 pt Eu fico em casa.
     past -> Eu fiquei em casa.
     future -> Eu ficarei em casa.
+fr Est-ce que tu viens ce soir ?
+    negate -> Est-ce que tu ne viens pas ce soir ?
+    past -> Est-ce que tu es venu ce soir ?
+fr Il boit de l'eau.
+    negate -> Il ne boit pas d'eau.
+fr Nous ne mangeons pas de viande.
+    affirm -> Nous mangeons de la viande.
+fr Elle ne s'est pas levée.
+    affirm -> Elle s'est levée.
+    present -> Elle ne se lève pas.
+fr Nous nous promenons dans le parc.
+    past -> Nous nous sommes promenés dans le parc.
+    negate -> Nous ne nous promenons pas dans le parc.
+fr Elle descend l'escalier.
+    past -> Elle a descendu l'escalier.
+fr Le train part à huit heures.
+    past -> Le train est parti à huit heures.
+    plural train -> Les trains partent à huit heures.
+fr La pomme que j'ai mangée est rouge.
+    plural pomme -> Les pommes que j'ai mangées sont rouges.
+fr Personne ne vient.
+    affirm -> Quelqu'un vient.
+    past -> Personne n'est venu.
+fr Le soldat est en mission à l'étranger.
+    plural soldat -> Les soldats sont en mission à l'étranger.
+fr Il a besoin d'un vélo.
+    negate -> Il n'a pas besoin d'un vélo.
+    plural vélo -> Il a besoin de vélos.
+fr Elles se parlent.
+    past -> Elles se sont parlé.
+es Tú tienes razón.
+    past -> Tú tuviste razón.
+    future -> Tú tendrás razón.
+es Yo pago la cuenta.
+    past -> Yo pagué la cuenta.
+es Nosotros comimos pan.
+    present -> Nosotros comemos pan.
+    future -> Nosotros comeremos pan.
+es Le escribo una carta a mi amiga.
+    plural amiga -> Les escribo una carta a mis amigas.
+es Fueron al cine.
+    present -> Van al cine.
+es Hubo un problema.
+    present -> Hay un problema.
+es Una paloma blanca vuela.
+    replace paloma águila -> Un águila blanca vuela.
+es Compré plata o cobre.
+    replace cobre oro -> Compré plata u oro.
+es Es una buena casa.
+    replace casa libro -> Es un buen libro.
+es El perro es mío.
+    plural perro -> Los perros son míos.
+it Lei esce di casa.
+    past -> Lei è uscita di casa.
+it Le mangio.
+    past -> Le ho mangiate.
+it Mi piace il libro.
+    plural libro -> Mi piacciono i libri.
+    negate -> Non mi piace il libro.
+    past -> Mi è piaciuto il libro.
+it Il ragazzo prende il treno.
+    past -> Il ragazzo ha preso il treno.
+    replace ragazzo uomo -> L'uomo prende il treno.
+    replace ragazzo zio -> Lo zio prende il treno.
+it Maria deve partire.
+    past -> Maria è dovuta partire.
+it Glielo dico.
+    negate -> Non glielo dico.
+    past -> Gliel'ho detto.
+pt Ela viu-o ontem.
+    negate -> Ela não o viu ontem.
+pt Eles não têm dinheiro.
+    affirm -> Eles têm dinheiro.
+    past -> Eles não tiveram dinheiro.
+pt Eles foram ao mercado.
+    present -> Eles vão ao mercado.
+fr Le jardin est grand.
+    replace jardin amie -> L'amie est grande.
+    set est Tense=Imp -> Le jardin était grand.
+fr Elle a dormi.
+    replace dormi partir -> Elle est partie.
+    replace Elle on -> On a dormi.
+fr Mais elle chante.
+    future -> Mais elle chantera.
+fr Il sort, il marche dans la rue.
+    past -> Il est sorti, il a marché dans la rue.
+fr Il ne l'avait pas vue.
+    present -> Il ne la voit pas.
 """)
 def test_an_edit(source, edits, expected):
     doc = parsed(source)
     assert draft_of(doc, edits).realize(language_pipeline(doc.lang_)).text == expected
+
+
+@table("""
+fr Il arrive demain.
+    past -> date
+fr Il les mange.
+    past -> agreement
+fr Je l'aime.
+    replace aime voir -> agreement
+fr Le jardin est grand.
+    set jardin Gender=Fem -> feature
+    replace jardin zorgluf -> agreement
+fr Il prend place à table.
+    plural place -> idiom
+es Tiene tres libros.
+    singular libros -> numeral
+es No tenemos más que pan.
+    affirm -> polarity
+""")
+def test_a_doubt(source, edits, expected):
+    doc = parsed(source)
+    draft = draft_of(doc, edits)
+    draft.realize(language_pipeline(doc.lang_))
+    assert expected in [doubt.kind for doubt in draft.doubts]
+
+
+@table("""
+fr Quelle belle journée !
+    past -> fragment
+fr Donne-le-moi.
+    past -> imperative
+fr Il ne mange ni pain ni viande.
+    affirm -> joins the words
+fr Il mange une pomme.
+    passive -> for English
+es Dámelo.
+    negate -> Cannot
+""")
+def test_a_refusal(source, edits, expected):
+    with pytest.raises(EditError, match=expected):
+        draft_of(parsed(source), edits)
 
 
 def test_the_command(cli, monkeypatch, tmp_path):

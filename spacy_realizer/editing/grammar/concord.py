@@ -159,7 +159,7 @@ class Concord:
         now, was = self.news(offer, anchor)
         names = [name for name in names if name in now and name not in node.given]
         new = {name: now[name] for name in names if now[name] != was.get(name)}
-        checked = {*new, "Person"} - {"Gender"} if new else set()
+        checked = {*new, *{"Person"}.intersection(names)} - {"Gender"} if new else set()
         for name in checked & was.keys() & node.feats.keys() & now.keys():
             if not overlap(node.feats[name], was[name]):
                 if must and node.feats[name] != now[name]:

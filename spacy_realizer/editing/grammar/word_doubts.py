@@ -93,7 +93,7 @@ def _is_name(sentence: Sentence, noun: Node) -> bool:
     if noun.text.islower() or not noun.origin:
         return False
     entity = noun.origin.entity
-    size = sum(bool(n.origin and n.origin.entity == entity) for n in sentence.nodes)
+    size = sum(n.origin.entity == entity for n in sentence.nodes if n.origin and n.upos != "DET")
     least = 2 if sentence.source.lang == "de" else 1
     return noun.upos == "PROPN" or (entity != NOWHERE and size >= least)
 
