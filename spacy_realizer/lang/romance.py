@@ -65,6 +65,7 @@ class Table(NamedTuple):
     intransitive: Words  # a noun after one of these is its subject
     linking: Words  # what follows these verbs describes their subject
     uncounted: Words  # nouns
+    telling_gender: re.Pattern  # the endings of nouns that leave little doubt of it
     feminine_names: re.Pattern  # by their ending
     referring: Words  # pronouns and possessives that may refer to a noun before them
     # What only some of the languages have.

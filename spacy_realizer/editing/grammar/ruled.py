@@ -84,6 +84,9 @@ class RuledGrammar(LearnedGrammar, ABC):
             node.form = node.form or node.settled_form
             if node.form is None and node.upos in _UNINFLECTED and not node.given:
                 node.form = node.lemma
+            elif node.form is None and node.upos in _OPEN and _is_symbol(node):
+                node.form = node.text
+                sentence.doubt("text", f"'{node.text}' is not inflected.", node)
             elif node.form is None and node.upos in _OPEN and node.given <= _PLAIN:
                 nodes.append(node)
         words = (plain_word(node.lemma, node.upos, node.feats) for node in nodes)
@@ -123,6 +126,11 @@ class RuledGrammar(LearnedGrammar, ABC):
         give_defaults(copy)
         self.follow(copy, doubt)
         check_nouns(copy, doubt, self.uncounted, self.referring)
+
+
+def _is_symbol(node: Node) -> bool:
+    """`4%` or `22ª`, from the source."""
+    return bool(node.origin) and any(map(str.isdigit, node.text)) and not node.text[-2:].isalpha()
 
 
 def _ignore(*_: object) -> None:

@@ -132,6 +132,8 @@ def _check_phrase(sentence: Sentence, noun: Node, doubt: Report) -> None:
         end = sentence.index(sentence.subtree(noun)[-1] if noun.head else noun)
         later = (n for n in sentence.nodes[end + 1 :] if is_verb(n) or is_mark(n) or n.rel == "cc")
         verb = next(later, None)
+        if not any(n.upos in NOMINAL or is_verb(n) for n in sentence.nodes[: sentence.index(noun)]):
+            verb = next(filter(is_finite, sentence.nodes), None)  # the noun opens its sentence
         head = verb and (verb.head if verb.rel in ("aux", "cop") else verb)
         if verb and head and is_finite(verb) and not own_subject(sentence, head):
             doubt("parse", f"'{noun.text}' may be the subject of '{verb.text}'.", noun)
@@ -156,5 +158,10 @@ def _check_references(sentence: Sentence, noun: Node, doubt: Report, referring: 
             is_left = verb.is_unchanged and verb.feats.get("Number") != noun.feats.get("Number")
             is_guessed = not verb.is_unchanged and other.rel == "advcl"
             is_free = other.name not in ("haber", "haver")
-            if (is_left or is_guessed) and is_free and verb.feats.get("Person") == "3":
+            if (
+                (is_left or is_guessed)
+                and is_free
+                and noun.rel == "nsubj"
+                and verb.feats.get("Person") == "3"
+            ):
                 doubt("reference", f"The subject of '{verb.text}' may be '{noun.text}'.", verb)

@@ -69,6 +69,7 @@ intransitive: >
   aparecer bastar caer comenzar crecer doler empezar encantar entrar existir faltar gustar importar
   interesar llegar morir nacer ocurrir quedar salir sobrar suceder surgir venir
 linking: parecer resultar permanecer
+telling_gender: "(o|(?<!m)(?<!ist)a|[cs]ión|dad)$"
 feminine_names: "(?<!^Borj)(a|rmen|sabel|triz|cedes|rene|ilar)$"
 main_forms: {ha: hay}
 shortened: {bueno: buen, malo: mal, primero: primer, tercero: tercer, grande: gran}

@@ -103,6 +103,7 @@ subjunctive_after: >
   vouloir
 intransitive: ""
 linking: devenir redevenir demeurer sembler paraître
+telling_gender: "([st]ion|ment|isme|ette|[ae]nce|ité)$"
 feminine_names: "(?<!^Mustaph)(?<!^Sach)a$|(?<!^Él)(?<!^Jérém)ie$|(?<![osd])ine$|[eo]tte$|[ei]lle$|nne(?<!^Étienne)$|(ou|[ÉEl])[iï]se$|^(Anne|Claire|Alice|Hélène|Chloé|Zoé)$"
 uncounted: >
   air alcool amour argent beurre bière blé bois bonheur bruit café chance charbon chocolat confiture

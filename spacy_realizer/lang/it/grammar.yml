@@ -78,6 +78,7 @@ subjunctive_after: >
   affinché benché prima sebbene senza credere desiderare dubitare pensare preferire sperare temere volere
 intransitive: ""
 linking: diventare divenire sembrare parere risultare
+telling_gender: "(o|(?<!m)(?<!ist)a|[zs]ione|ità)$"
 feminine_names: "(?<!^Luc)(?<!^Andre)(?<!^Nicol)(?<!^Matti)(a|trice|rene)$"
 shortened: {belli: bei}
 uncounted: >

@@ -33,7 +33,7 @@ have: ter haver
 be: ser
 imperfect: ir costumar
 going_to: ir
-towards: a à ao às aos até para
+towards: a à ao às aos até para embora
 states: ser estar ter haver saber querer poder dever conhecer parecer gostar precisar
 background: se enquanto como já
 conditional: se
@@ -69,6 +69,7 @@ intransitive: >
   acontecer aparecer bastar cair chegar crescer doer entrar existir faltar morrer nascer ocorrer
   restar sair sobrar surgir vir
 linking: parecer permanecer
+telling_gender: "((?<!ã)o|(?<!m)(?<!ist)a|ção|dade)$"
 feminine_names: "(?<!^Lul)(a|sabel|triz|Inês|rene|lice)$"
 uncounted: >
   açúcar água amor ar areia arroz café dinheiro farinha fome gasolina gente leite música paciência

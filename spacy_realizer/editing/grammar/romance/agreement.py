@@ -114,6 +114,9 @@ def _double(concord: Concord, clause: VerbPhrase, lang: str) -> None:
         for noun in clause.deps("nsubj") if is_subject else clause.deps("obj", "iobj", "obl"):
             case = sentence.child(noun, "case")
             is_marked = case and word_of(case) in ("a", "al") and lang == "es"
+            is_marked = is_marked and (
+                word_of(clitic)[:2] == "le" or sentence.precedes(noun, clitic)
+            )
             now, was = concord.news(phrase_features, noun)
             fits = was and was.get("Number") == clitic.feats.get("Number") and noun is not clitic
             if fits and (is_subject or is_marked):

@@ -15,7 +15,7 @@ from .view import VerbPhrase
 _DIRECT = re.compile("l?[oa]s?|l[ie']")
 _ACCENTS = dict(zip("aeiou", "áéíóú"))
 _SYLLABLE = re.compile("[iu]?(?P<vowel>[aeiouáéíóú])[iu]?")
-_SHORT_COMMAND = re.compile("(da|di|fa|sta|va)[i']?")
+_SHORT_COMMAND = re.compile("(d[aài]|dì|fa|sta|va)[i']?")
 _PORTUGUESE_ACCENTS = {"a": "á", "e": "ê", "o": "ô"}
 _SPLIT = (("Ind", "Fut"), ("Cnd", None), ("Cnd", "Pres"))
 _UNSTRESSED = {"moi": "me", "toi": "te"}
@@ -96,7 +96,11 @@ def _joined(form: str, suffix: str, table: Table) -> str:
         return "".join(_enclisis(form, suffix))
     if table.with_be:
         short = _SHORT_COMMAND.fullmatch(form)
-        doubled = short[1] + suffix[0] * (suffix[0] != "g") if short else form
+        doubled = (
+            short[1].translate(str.maketrans("àì", "ai")) + suffix[0] * (suffix[0] != "g")
+            if short
+            else form
+        )
         return re.sub("(?<=[aeiou])r?re$", "r", doubled) + suffix
     if (form[-3:], suffix[:3]) == ("mos", "nos") or (form[-1], suffix[:2]) == ("d", "os"):
         return _joined(form + "_", suffix, table).replace(form[-1] + "_", "")  # `sentémonos`

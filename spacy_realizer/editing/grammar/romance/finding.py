@@ -24,6 +24,8 @@ def find_verbs(sentence: Sentence, table: Table) -> None:
             node.upos, node.lemma, node.feats = "PRON", word_of(node), {}
         elif is_finite(node) and word_of(after).startswith("-à"):
             node.upos, node.feats = "ADV", {}  # `c'est-à-dire`
+        elif is_finite(node) and table.with_clitic and _is_infinitive(node):
+            node.feats = {"VerbForm": "Inf"}
         has_enclitic = word_of(after)[0] == "-" and after.upos == "PRON" and word_of(node)[0] != "-"
         if has_enclitic and not (table.drops_subjects or is_finite(node)):
             _make_verb(sentence, node, None)
@@ -55,6 +57,11 @@ def first_main_verb(sentence: Sentence, table: Table) -> Node | None:
             node.upos == "CCONJ" and any(map(is_finite, sentence.nodes[: sentence.index(node)]))
         )
     return None
+
+
+def _is_infinitive(verb: Node) -> bool:
+    word = word_of(verb)
+    return bool(re.search("[aei]re?$", word)) and verb.name in (word, f"{word}e")
 
 
 def _look_after(sentence: Sentence, node: Node, table: Table) -> None:
@@ -89,7 +96,7 @@ def _look_after(sentence: Sentence, node: Node, table: Table) -> None:
     elif not (is_finite(verb) or _NOT_FINITE.search(word_of(verb))):
         left = sentence.before(node)
         is_infinitive = has_verb or is_denying or (left is not None and left.upos == "ADP")
-        if not (is_infinitive and word_of(verb).endswith(tuple(table.infinitives))):
+        if not (is_infinitive and word_of(verb).endswith((*table.infinitives, "r"))):
             _make_verb(sentence, verb, None)
 
 

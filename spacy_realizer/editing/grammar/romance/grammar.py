@@ -59,6 +59,9 @@ class RomanceGrammar(RuledGrammar):
     def shows_gender(self, sentence: Sentence, noun: Node) -> bool:
         return determiners.shows_gender(sentence, noun, self.lang)
 
+    def knows(self, noun: Node, model: Components) -> bool:
+        return bool(self.table.telling_gender.search(noun.name)) or super().knows(noun, model)
+
     def is_sure(self, node: Node) -> bool:
         forms = self.table.main_forms
         return node.name in self.table.have and word_of(node) in (*forms, *forms.values())

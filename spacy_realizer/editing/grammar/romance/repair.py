@@ -68,6 +68,14 @@ def _read_word_class(sentence: Sentence, node: Node) -> None:
         is_article = left and (left.rel == "det" or fusions.fused_words(left, sentence.source.lang))
         if is_article:
             node.upos, node.lemma = "NOUN", node.name
+    table = table_of(sentence.source.lang)
+    if node.upos == "ADJ":
+        node.lemma = {v: k for k, v in table.shortened.items() if k[-1] != "i"}.get(
+            node.name, node.lemma
+        )
+    if node.name == "stare" and is_participle(node):
+        after = sentence.after(node)  # `stato` is that of `essere` too
+        node.lemma = node.lemma if after and word_of(after) in ("bene", "male", "per") else table.be
     if not node.is_unchanged:
         settle(node)
 
@@ -214,13 +222,18 @@ def _find_predicate(clause: VerbPhrase) -> None:
 
 def _tell_going(clause: VerbPhrase) -> None:
     """`fue` is the past of both `ser` and `ir`."""
-    verb, after = clause.first, clause.sentence.after(clause.first)
-    if verb.name == clause.table.be and word_of(verb)[0] == "f" and verb is clause.head:
-        while after and after.upos == "ADV":
-            after = clause.sentence.after(after)
-        if after and after.upos == "ADP" and word_of(after) in clause.table.towards:
-            verb.lemma = "ir"
-            settle(verb)
+    verb, table = clause.first, clause.table
+    if not (table.towards and verb.name in (table.be, "ir") and word_of(verb)[0] == "f"):
+        return
+    later = clause.sentence.nodes[clause.sentence.index(verb) + 1 :]
+    after = next((n for n in later if n.upos != "ADV" or word_of(n) in table.towards), verb)
+    is_going = word_of(after) in table.towards and after.upos != "DET"
+    is_going = is_going or after.feats.get("VerbForm") == "Ger" or clause.is_reflexive
+    if is_going and verb is clause.head:
+        verb.lemma = "ir"
+    elif not is_going and (verb.rel == "aux" or clause.deps(PREDICATE) or after.upos == "SCONJ"):
+        verb.lemma = verb.lemma if after.feats.get("VerbForm") == "Inf" else table.be
+    settle(verb)
 
 
 def _find_partitive(clause: VerbPhrase, lang: str) -> None:
@@ -267,7 +280,12 @@ def _read_ending(clause: VerbPhrase) -> None:
     has_object = not table.drops_subjects and any("obj" in n.rel for n in clause.enclitics)
     if has_object and clause.subject not in clause.enclitics:
         subject, has_subject, is_main = None, None, True
-    if subject and (is_order or (is_main and verb.feats["Mood"] == "Sub")):
+    first = clause.head.head if clause.head.rel == "conj" else None
+    is_told = first and (other := finite_of(sentence, first)) and other.feats.get("Mood") == "Ind"
+    if is_order and table.drops_subjects and (is_told or (clause.clitics and not clause.negator)):
+        person = "3" if ("3", "Sing") in possible else verb.feats.get("Person")
+        verb.update(Mood="Ind", Tense="Pres", Person=person)
+    elif subject and (is_order or (is_main and verb.feats["Mood"] == "Sub")):
         verb.update(Mood="Ind", Tense=verb.feats.get("Tense", "Pres"))
     elif is_main and not (has_subject or table.drops_subjects):
         cell = next((c for c in possible if c[0] == "2" or c == ("1", "Plur")), None)
