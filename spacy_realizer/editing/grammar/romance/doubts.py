@@ -56,7 +56,7 @@ def _check_parse(clause: VerbPhrase, doubt: Report) -> None:
         differs = number not in (None, verb.feats.get("Number"))
         if is_as_parsed and differs and subject.upos != "PRON":
             doubt("parse", f"'{verb.text}' does not agree with '{subject.text}'.", verb)
-    if clause.head.head is None and clause.deps("mark") and clause.openers:
+    if clause.head.head is None and any(sentence.precedes(n, verb) for n in clause.deps("mark")):
         doubt("parse", f"'{verb.text}' does not seem to be the main verb.", verb)
     right = sentence.after([verb, *clause.enclitics, *clause.middle][-1])
     if verb.name in table.have and right and is_participle(right) and not clause.perfect:

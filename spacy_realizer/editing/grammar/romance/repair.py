@@ -14,6 +14,7 @@ from ...graph.shapes import to_common_shape
 from .. import fusions
 from ..concord import (
     antecedent_of,
+    finite_of,
     is_participle,
     is_verb,
     own_subject,
@@ -196,6 +197,10 @@ def _read_clitics(clause: VerbPhrase) -> None:
 def _find_subject(clause: VerbPhrase) -> None:
     """Where subjects can be left out or come last, parsers take some for objects."""
     sentence, table, verb = clause.sentence, clause.table, clause.first
+    first, *others = clause.deps("nsubj") or [verb]
+    for noun in others if sentence.precedes(first, verb) and not clause.deps("obj") else ():
+        if noun.upos == "NOUN" and sentence.precedes(clause.head, noun):
+            noun.deprel = "obj"
     if clause.subject or clause.head.name in table.impersonal or verb.feats.get("Person") != "3":
         return
     is_passive = any(node.is_passive for node in clause.verbs)
