@@ -1,6 +1,6 @@
 """Draw a random sample of edits in a Romance language to read, or score its labels.
 
-    python benchmarks/language_audit.py fr TREEBANK.conllu --seed 1 > sample.txt
+    python benchmarks/language_audit.py fr TREEBANK.conllu > sample.txt
     python benchmarks/language_audit.py fr TREEBANK.conllu --labels benchmarks/language_audit.tsv
 
 The sample has edits that change the text of a sentence as <lang>_core_news_md parses it. It hides
@@ -39,7 +39,7 @@ EDITS = {
 }
 
 
-def main(lang: str, treebank: Path, seed: int = 1, labels: Path | None = None) -> None:
+def main(lang: str, treebank: Path, seed: int = 2, labels: Path | None = None) -> None:
     parser, model = spacy.load(f"{lang}_core_news_md"), load_realizer(str(MODELS / lang))
     lines = treebank.read_text(encoding="utf-8").splitlines()
     texts = [line.removeprefix("# text = ") for line in lines if line.startswith("# text = ")]

@@ -168,6 +168,8 @@ def _is_free(clause: VerbPhrase, node: Node, middle: list[Node], negatives: list
         is_early = clause.table.second_negator and clause.sentence.precedes(node, clause.first)
         is_own = node in middle or node.head is clause.head
         return is_own and not (grades or is_early) and node.rel == "advmod"
+    if after and word_of(after) in clause.table.comparing:
+        return False  # `algo más`
     is_alone = node.rel != "det" or node.head is not None and node.head.rel in ("obj", "nsubj")
     is_subject = (node.head or node).rel == "nsubj" and node.rel == "det"
     return is_alone and not (is_subject and word in clause.table.negated)
@@ -193,7 +195,9 @@ def objects_of(clause: VerbPhrase) -> list[Node]:
         verbs += [n for n in clause.sentence.children(verb, "xcomp") if is_verb(n)]
         if verb.name not in clause.table.equating:
             for noun in clause.sentence.children(verb, "obj"):
-                nouns += [noun, *clause.sentence.conjuncts(noun)]
+                left = clause.sentence.before(clause.sentence.subtree(noun)[0])
+                is_apart = "," in (word_of(left or noun), word_of(clause.sentence.subtree(noun)[0]))
+                nouns += [] if is_apart else [noun, *clause.sentence.conjuncts(noun)]
     return [noun for noun in nouns if noun.upos == "NOUN"]
 
 

@@ -175,6 +175,9 @@ def _read_clitics(clause: VerbPhrase) -> None:
     has_negator = left is not None and word_of(left) in (table.negator, "n'")
     if first in ("nous", "vous") and not has_negator:
         is_agreeing = table.persons[3 if first == "nous" else 4].search(word_of(clause.first))
+        if is_agreeing and (subject := clause.subject) and subject not in found:
+            is_other = subject.upos == "NOUN" and not sentence.conjuncts(subject)
+            subject.deprel = "dep" if is_other else subject.deprel
         if is_agreeing and clause.subject in (None, *found):
             found.pop().deprel = "nsubj"
             node.head = clause.head

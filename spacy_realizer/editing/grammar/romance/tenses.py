@@ -65,7 +65,9 @@ def _own_form(clause: VerbPhrase, tense: str) -> VerbForm:
         return VerbForm("Ind", "Imp" if tense == PAST else "Fut", True)
     if tense != PAST:
         return _SIMPLE[tense]
-    subjects = clause.deps("nsubj", "expl", "dep", "obj")
+    subjects = filter(
+        None, [clause.sentence.before(clause.negator or clause.start), *clause.enclitics]
+    )
     is_presented = any(word_of(node).lstrip("-") in table.presenting for node in subjects)
     is_presented = is_presented and verb.name == table.be
     is_imperfect = verb.name in table.imperfect and (is_helper or verb.rel == "aux")
