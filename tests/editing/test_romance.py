@@ -216,6 +216,10 @@ es Le escribo una carta a mi amiga.
     plural amiga -> Les escribo una carta a mis amigas.
 es Fueron al cine.
     present -> Van al cine.
+es El plan prevé una reforma.
+    past -> El plan previó una reforma.
+es La mujer se siente cansada.
+    plural mujer -> Las mujeres se sienten cansadas.
 es Hubo un problema.
     present -> Hay un problema.
 es Una paloma blanca vuela.

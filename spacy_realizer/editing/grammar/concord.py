@@ -70,7 +70,8 @@ def subject_of(sentence: Sentence, head: Node) -> Node | None:
             and finite_of(sentence, head)
         ):
             return None  # these languages would have said it
-        if head.rel in ("xcomp", PREDICATE) and (obj := sentence.child(head.head, "obj")):
+        obj = sentence.child(head.head, "obj") if head.rel in ("xcomp", PREDICATE) else None
+        if obj and "Reflex" not in obj.feats:
             return obj
         head = head.head
     return subject

@@ -3,7 +3,7 @@ infinitives: ar er ir ír
 persons:
   - "[oéí]|oy|fui|vi|di|^he|[aí]ba|ía|era|[aá]ra|[ae]se|(uv|hic|dij|duj|aj|ud|us|up|quis|^vin)e"
   - "(?<!mo)(?<![ií])(?<!^e)s|ste"
-  - "[aeóá]|^hay|^es|dio|vio|(u[vb]|hiz|dij|duj|aj|ud|us|up|quis|vin)o"
+  - "[aeóá]|^hay|^es|^dé|^esté|prevé|dio|vio|(u[vb]|hiz|dij|duj|aj|ud|us|up|quis|vin)o"
   - mos
   - is|ís
   - "n"
