@@ -73,6 +73,8 @@ class Table(NamedTuple):
     main_forms: Mapping[str, str] = {}  # what a form of `have` is where it is no auxiliary
     towards: Words = _NONE  # prepositions before which `fue` means `went`
     presenting: Words = _NONE  # subjects whose verb goes by its predicate
+    ago: Words = _NONE  # verb forms that keep their tense in a phrase of time
+    periods: Words = _NONE  # the nouns of such a phrase
     shortened: Mapping[str, str] = {}  # what an adjective becomes just before its noun
     impersonal: Words = _NONE
     auxiliary_relation: str = "aux"

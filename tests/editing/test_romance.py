@@ -220,6 +220,8 @@ es El plan prevé una reforma.
     past -> El plan previó una reforma.
 es La mujer se siente cansada.
     plural mujer -> Las mujeres se sienten cansadas.
+es Son los premios del club, creados hace dos años.
+    past -> Fueron los premios del club, creados hace dos años.
 es Hubo un problema.
     present -> Hay un problema.
 es Una paloma blanca vuela.

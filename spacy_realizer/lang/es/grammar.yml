@@ -32,6 +32,8 @@ have: haber
 be: ser
 imperfect: ir soler acabar llevar
 going_to: ir
+ago: hace
+periods: año día década hora mes minuto momento poco mucho rato semana siglo tiempo
 towards: a al hacia hasta
 states: ser estar tener haber saber querer poder deber conocer parecer creer gustar necesitar
 background: si mientras como ya puesto aunque

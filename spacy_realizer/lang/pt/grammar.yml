@@ -33,6 +33,8 @@ have: ter haver
 be: ser
 imperfect: ir costumar
 going_to: ir
+ago: há faz
+periods: ano dia década hora mês minuto momento pouco semana século tempo
 towards: a à ao às aos até para embora
 states: ser estar ter haver saber querer poder dever conhecer parecer gostar precisar
 background: se enquanto como já

@@ -73,6 +73,7 @@ def _check_tense(before: VerbPhrase, after: VerbPhrase, tense: str, doubt: Repor
     for other in finite_clauses(sentence, table):
         verb, head = other.first, other.head
         is_left = verb.is_unchanged and other.tense == before.tense and other.form.mood == "Ind"
+        is_left = is_left and not other.tells_time
         if not is_left or quotation_of(head) != quotation_of(after.head) or head is after.head:
             continue
         words = [n for n in sentence.subtree(head) if not is_mark(n)][:3]

@@ -29,7 +29,7 @@ def change_tense(
     for other in clauses:
         above = next((node for node in other.head.ancestors() if node in heads), None)
         is_free = other.head.key in kept or quotation_of(other.head) != quotation_of(clause.head)
-        if above not in roles or other.head in roles or is_free:
+        if above not in roles or other.head in roles or is_free or other.tells_time:
             continue
         role = roles[above] if other.head.rel == "conj" else _role(other)
         form = _following(other, role, was, tense, embedded=embedded)

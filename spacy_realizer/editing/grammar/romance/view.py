@@ -145,6 +145,14 @@ class VerbPhrase:
                 return has_comma and self.head.rel not in ("acl", RELATIVE)
         return False
 
+    @property
+    def tells_time(self) -> bool:
+        """`hace dos años`, below another clause."""
+        if not self.head.head or word_of(self.first) not in self.table.ago:
+            return False
+        later = self.sentence.nodes[self.sentence.index(self.first) + 1 :][:4]
+        return any(node.name in self.table.periods for node in later)
+
     def deps(self, *relations: str) -> list[Node]:
         return self.sentence.children(self.head, *relations)
 
