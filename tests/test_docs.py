@@ -7,7 +7,7 @@ import shutil
 
 import pytest
 import srsly
-from helpers import ROOT
+from helpers import ROOT, language_parser
 
 from spacy_realizer.cli import COMMANDS
 
@@ -29,6 +29,11 @@ SESSIONS = [
 ]
 
 
+def require_parsers(text):
+    for lang in re.findall(r"\b([a-z]{2})_core_news_md", text):
+        language_parser(lang)
+
+
 @pytest.fixture
 def clone(tmp_path, monkeypatch):
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
@@ -40,6 +45,7 @@ def clone(tmp_path, monkeypatch):
 def test_python_examples(parser_name, clone, page):
     code = [block for name, block in blocks("python", "pycon") if name == page]
     assert all(block.startswith(">>> ") for block in code)
+    require_parsers("".join(code))
     test = doctest.DocTestParser().get_doctest("\n".join(code), {}, page, page, 0)
     failed, attempted = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(test)
     assert attempted and not failed
@@ -47,6 +53,7 @@ def test_python_examples(parser_name, clone, page):
 
 @pytest.mark.parametrize("command, output", SESSIONS, ids=[command for command, _ in SESSIONS])
 def test_console_examples(parser_name, clone, cli, command, output):
+    require_parsers(command)
     program, *arguments = shlex.split(command)
     result = cli(*arguments)
     assert program == "spacy-realizer" and result.code == 0
