@@ -156,3 +156,9 @@ class Gold:
         forms = [form(text) for text in answer.ordered_forms()]
         gold = Gold.build(words, answer.ordered_heads(), forms, self.gaps, self.text)
         return replace(gold, multiword=self.multiword)
+
+    def reannotated(self, words: Sequence[Word], heads: Sequence[int]) -> "Gold":
+        """Return the same sentence with another tree, which is given in the true order."""
+        forms = [self.forms[node] for node in self.order]
+        gold = Gold.build(words, heads, forms, self.gaps, self.text)
+        return replace(gold, multiword=self.multiword)

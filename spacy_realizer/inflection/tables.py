@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,10 +20,16 @@ class TableRow(NamedTuple):
 
 
 def make_row(lemma: str, upos: str, feats: str, form: str) -> TableRow:
-    word = make_word(lemma, upos.upper(), "", join_features(read_features(feats)), "")
     if not lemma or not form:
         raise InputError("a row needs a lemma and a form.")
-    return TableRow(word.lemma, word.upos, word.feats, unicodedata.normalize("NFC", form))
+    lemma, form = (unicodedata.normalize("NFC", text) for text in (lemma, form))
+    return TableRow(lemma, *_normal_tags(upos, feats), form)
+
+
+@lru_cache(maxsize=2**12)  # a lexicon has a million rows
+def _normal_tags(upos: str, feats: str) -> tuple[str, str]:
+    word = make_word("", upos.upper(), "", join_features(read_features(feats)), "")
+    return word.upos, word.feats
 
 
 def read_table(path: Path) -> Iterator[TableRow]:
