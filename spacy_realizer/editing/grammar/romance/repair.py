@@ -218,11 +218,14 @@ def _find_subject(clause: VerbPhrase) -> None:
 
 
 def _find_predicate(clause: VerbPhrase) -> None:
-    """What follows `devenir` or `parecer` agrees with the subject."""
-    if clause.head.name in clause.table.linking and not clause.deps(PREDICATE):
-        for node in clause.deps("obj"):
-            if node.upos in ("NOUN", "ADJ") and clause.sentence.precedes(clause.head, node):
-                node.deprel, node.label = PREDICATE, "xcomp"
+    """What follows `devenir` agrees with the subject. So does an adjective that is an `obj`."""
+    sentence, is_linking = clause.sentence, clause.head.name in clause.table.linking
+    for node in [] if clause.deps(PREDICATE) else clause.deps("obj"):
+        is_adjective = node.upos == "ADJ" and not sentence.child(node, "det", "case")
+        is_adjective = is_adjective and clause.table.drops_subjects and clause.is_reflexive
+        is_linked = is_linking and node.upos in ("NOUN", "ADJ")
+        if (is_linked or is_adjective) and sentence.precedes(clause.head, node):
+            node.deprel, node.label = PREDICATE, "xcomp"
 
 
 def _tell_going(clause: VerbPhrase) -> None:
