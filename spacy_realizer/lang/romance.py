@@ -65,11 +65,16 @@ class Table(NamedTuple):
     intransitive: Words  # a noun after one of these is its subject
     linking: Words  # what follows these verbs describes their subject
     uncounted: Words  # nouns
+    telling_gender: re.Pattern  # the endings of nouns that leave little doubt of it
     feminine_names: re.Pattern  # by their ending
     referring: Words  # pronouns and possessives that may refer to a noun before them
     # What only some of the languages have.
     drops_subjects: bool = True
     main_forms: Mapping[str, str] = {}  # what a form of `have` is where it is no auxiliary
+    towards: Words = _NONE  # prepositions before which `fue` means `went`
+    presenting: Words = _NONE  # subjects whose verb goes by its predicate
+    ago: Words = _NONE  # verb forms that keep their tense in a phrase of time
+    periods: Words = _NONE  # the nouns of such a phrase
     shortened: Mapping[str, str] = {}  # what an adjective becomes just before its noun
     impersonal: Words = _NONE
     auxiliary_relation: str = "aux"

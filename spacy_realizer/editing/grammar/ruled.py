@@ -12,8 +12,8 @@ from .concord import is_verb
 from .forms import forms_of, plain_word
 from .learned import LearnedGrammar
 from .learned_agreement import give_defaults, give_inherent
-from .rereading import listed_gender, reread
-from .word_doubts import check_nouns
+from .rereading import check_gender, listed_gender, read_new, reread
+from .word_doubts import check_genders, check_nouns
 
 _UNINFLECTED = ("ADP", "ADV", "CCONJ", "SCONJ", "PART", "PUNCT", "NUM", "INTJ")
 _OPEN = ("NOUN", "ADJ", "VERB", "AUX")
@@ -32,6 +32,13 @@ class RuledGrammar(LearnedGrammar, ABC):
         """Whether a determiner leaves no doubt of it, in the source."""
         return False
 
+    def knows(self, noun: Node, model: Components) -> bool:
+        return model.inflector.stage.knows(noun.word) is not False
+
+    def is_sure(self, node: Node) -> bool:
+        """Whether the language's tables confirm a word's lemma, so that the model is not asked."""
+        return False
+
     def host_text(self, node: Node) -> str:
         """A source word's text, without the clitics that are written as one with it."""
         assert node.origin is not None
@@ -46,12 +53,18 @@ class RuledGrammar(LearnedGrammar, ABC):
             new.checks += (self._check,)
 
     def finish(self, sentence: Sentence, model: Components) -> None:
+        new = [n for n in sentence.nodes if not (n.origin and n.lemma == n.origin.word.lemma)]
+        for node in new:
+            if node.upos in _OPEN and (node.open or node.origin) and not node.literal:
+                read_new(node, model)
         give_inherent(sentence, model)
         give_defaults(sentence)
         for node in sentence.nodes:
-            is_new = not node.origin or node.lemma != node.origin.word.lemma
-            is_guessed = is_new and node.upos == "NOUN" and "Gender" not in node.given
-            if is_guessed and not node.literal and model.inflector.stage.knows(node.word) is False:
+            if node.upos != "NOUN" or node.literal:
+                continue
+            if "Gender" in node.given:
+                check_gender(sentence, node, model)
+            elif node in new and not self.knows(node, model):
                 reason = f"The gender of '{node.lemma}' is a guess. Set Gender to be sure."
                 sentence.doubt("agreement", reason, node)
         self._look_up_genders(sentence, model)
@@ -59,6 +72,7 @@ class RuledGrammar(LearnedGrammar, ABC):
         self._reread(sentence, model, read)  # a verb's lemma decides its auxiliary
         self.follow(sentence, _ignore)
         self._reread(sentence, model, read)
+        check_genders(sentence, self.referring)
         for node in sentence.nodes:
             if not node.is_unchanged:
                 node.xpos = ""  # it would tell of the old features
@@ -70,6 +84,9 @@ class RuledGrammar(LearnedGrammar, ABC):
             node.form = node.form or node.settled_form
             if node.form is None and node.upos in _UNINFLECTED and not node.given:
                 node.form = node.lemma
+            elif node.form is None and node.upos in _OPEN and _is_symbol(node):
+                node.form = node.text
+                sentence.doubt("text", f"'{node.text}' is not inflected.", node)
             elif node.form is None and node.upos in _OPEN and node.given <= _PLAIN:
                 nodes.append(node)
         words = (plain_word(node.lemma, node.upos, node.feats) for node in nodes)
@@ -97,7 +114,7 @@ class RuledGrammar(LearnedGrammar, ABC):
     def _reread(self, sentence: Sentence, model: Components, done: set[Node]) -> None:
         for node in sentence.nodes:
             is_own = node.origin and node.lemma == node.origin.word.lemma and not node.literal
-            is_open = node.upos in _OPEN and node.form is None
+            is_open = node.upos in _OPEN and node.form is None and not self.is_sure(node)
             if is_own and is_open and not node.is_unchanged and node not in done:
                 text = self.host_text(node)
                 text = text if node.lemma[0].isupper() and not is_verb(node) else text.lower()
@@ -108,7 +125,12 @@ class RuledGrammar(LearnedGrammar, ABC):
         copy = sentence.copy()
         give_defaults(copy)
         self.follow(copy, doubt)
-        check_nouns(sentence, doubt, self.uncounted, self.referring)
+        check_nouns(copy, doubt, self.uncounted, self.referring)
+
+
+def _is_symbol(node: Node) -> bool:
+    """`4%` or `22ª`, from the source."""
+    return bool(node.origin) and any(map(str.isdigit, node.text)) and not node.text[-2:].isalpha()
 
 
 def _ignore(*_: object) -> None:

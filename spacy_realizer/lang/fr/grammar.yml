@@ -31,6 +31,7 @@ before_verb: ne n' se s' me m' te t' y c'
 subordinators: dont où quand comme si lorsque lorsqu' puisque puisqu' quoi auquel duquel
 subjects: {je: 1 Sing, "j'": 1 Sing, tu: 2 Sing, il: 3 Sing, "on": 3 Sing, ils: 3 Plur}
 drops_subjects: false
+presenting: ce c'
 
 past: Ind Pres +
 have: avoir
@@ -102,6 +103,7 @@ subjunctive_after: >
   vouloir
 intransitive: ""
 linking: devenir redevenir demeurer sembler paraître
+telling_gender: "([st]ion|ment|isme|ette|[ae]nce|ité)$"
 feminine_names: "(?<!^Mustaph)(?<!^Sach)a$|(?<!^Él)(?<!^Jérém)ie$|(?<![osd])ine$|[eo]tte$|[ei]lle$|nne(?<!^Étienne)$|(ou|[ÉEl])[iï]se$|^(Anne|Claire|Alice|Hélène|Chloé|Zoé)$"
 uncounted: >
   air alcool amour argent beurre bière blé bois bonheur bruit café chance charbon chocolat confiture

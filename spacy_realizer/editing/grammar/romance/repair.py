@@ -1,6 +1,6 @@
 """Give a sentence the shape that the rules expect, and mend what parsers often get wrong in it.
 
-The forms of clitics, determiners and verb endings say more than their tags do.
+The forms of clitics and determiners say more than their tags do.
 """
 
 import re
@@ -13,21 +13,19 @@ from ...graph.sentence import Node, Sentence
 from ...graph.shapes import to_common_shape
 from .. import fusions
 from ..concord import (
-    antecedent_of,
     is_participle,
     is_verb,
-    own_subject,
     phrase_features,
     subject_of,
     word_of,
 )
 from .determiners import row_of, shown_features
+from .endings import read_ending
 from .finding import find_verbs
-from .tokens import find_enclitics, whole_verb
+from .tokens import find_enclitics
 from .view import VerbPhrase, finite_clauses
 
 _PARTITIVES = ("du", "des", "de", "d'")
-_PERSONS = [(person, number) for number in ("Sing", "Plur") for person in "123"]
 
 
 def repair(sentence: Sentence, lang: str) -> None:
@@ -49,9 +47,12 @@ def repair(sentence: Sentence, lang: str) -> None:
         if sentence.source.is_parsed:
             _find_subject(clause)
             _find_predicate(clause)
+            _tell_going(clause)
             _find_partitive(clause, lang)
-        _read_ending(clause)
-    settle(*(node for node in sentence.nodes if node.origin and not node.is_unchanged))
+        read_ending(clause)
+    for node in sentence.nodes:
+        if node.origin and not (node.is_unchanged and node.upos == node.origin.word.upos):
+            settle(node)
 
 
 def _read_word_class(sentence: Sentence, node: Node) -> None:
@@ -65,6 +66,14 @@ def _read_word_class(sentence: Sentence, node: Node) -> None:
         is_article = left and (left.rel == "det" or fusions.fused_words(left, sentence.source.lang))
         if is_article:
             node.upos, node.lemma = "NOUN", node.name
+    table = table_of(sentence.source.lang)
+    if node.upos == "ADJ":
+        node.lemma = {v: k for k, v in table.shortened.items() if k[-1] != "i"}.get(
+            node.name, node.lemma
+        )
+    if node.name == "stare" and is_participle(node):
+        after = sentence.after(node)  # `stato` is that of `essere` too
+        node.lemma = node.lemma if after and word_of(after) in ("bene", "male", "per") else table.be
     if not node.is_unchanged:
         settle(node)
 
@@ -98,7 +107,8 @@ def _name_auxiliaries(sentence: Sentence, table: Table) -> None:
         if last.name in table.have or not sentence.precedes(last, head):
             last.deprel = table.auxiliary_relation if last.is_passive else last.deprel
             continue
-        is_own = last.deprel == table.auxiliary_relation
+        is_listed = sentence.source.is_parsed and not table.drops_subjects  # French has few
+        is_own = last.deprel == table.auxiliary_relation and not is_listed
         has_agent = any(n.deprel == "obl:agent" for n in sentence.children(head))
         is_passive = has_agent or (last.is_passive and not sentence.source.is_parsed)
         is_past = head.name in table.with_be or (head.name in table.with_either and not is_passive)
@@ -118,6 +128,14 @@ def _read_nominal(sentence: Sentence, node: Node, lang: str) -> None:
         if any(n.rel in ("acl", RELATIVE) for n in node.ancestors()):
             node.update(PronType="Rel")
         return
+    if (
+        word in table.negatives
+        and node.upos == "NOUN"
+        and not sentence.child(node, "det", "nummod")
+    ):
+        node.upos, node.feats = "PRON", {"Gender": "Masc", "Number": "Sing"}  # `personne`
+    if node.rel == PREDICATE and "Poss" in node.feats and not sentence.child(node, "det"):
+        node.upos = "ADJ"  # `es mío`
     if node.upos == "PROPN" and not sentence.child(node, "det", "case"):
         is_guessed = sentence.source.is_parsed or "Gender" not in node.feats
         if is_guessed and table.feminine_names.search(node.text):
@@ -157,6 +175,9 @@ def _read_clitics(clause: VerbPhrase) -> None:
     has_negator = left is not None and word_of(left) in (table.negator, "n'")
     if first in ("nous", "vous") and not has_negator:
         is_agreeing = table.persons[3 if first == "nous" else 4].search(word_of(clause.first))
+        if is_agreeing and (subject := clause.subject) and subject not in found:
+            is_other = subject.upos == "NOUN" and not sentence.conjuncts(subject)
+            subject.deprel = "dep" if is_other else subject.deprel
         if is_agreeing and clause.subject in (None, *found):
             found.pop().deprel = "nsubj"
             node.head = clause.head
@@ -176,10 +197,18 @@ def _read_clitics(clause: VerbPhrase) -> None:
 def _find_subject(clause: VerbPhrase) -> None:
     """Where subjects can be left out or come last, parsers take some for objects."""
     sentence, table, verb = clause.sentence, clause.table, clause.first
+    first, *others = clause.deps("nsubj") or [verb]
+    for noun in others if sentence.precedes(first, verb) and not clause.deps("obj") else ():
+        if noun.upos == "NOUN" and sentence.precedes(clause.head, noun):
+            noun.deprel = "obj"
     if clause.subject or clause.head.name in table.impersonal or verb.feats.get("Person") != "3":
         return
     is_passive = any(node.is_passive for node in clause.verbs)
-    has_no_object = is_passive or clause.head.name in table.intransitive | table.with_be
+    needs_subject = not (table.drops_subjects or subject_of(sentence, clause.head))
+    needs_subject = needs_subject and not word_of(verb).endswith("e")  # that may be a command
+    has_no_object = (
+        is_passive or needs_subject or clause.head.name in table.intransitive | table.with_be
+    )
     for noun in clause.deps("obj", "iobj"):
         is_bare = noun.upos in ("NOUN", "PROPN") and not sentence.child(noun, "case")
         fits = phrase_features(sentence, noun).get("Number") == verb.feats.get("Number")
@@ -189,11 +218,30 @@ def _find_subject(clause: VerbPhrase) -> None:
 
 
 def _find_predicate(clause: VerbPhrase) -> None:
-    """What follows `devenir` or `parecer` agrees with the subject."""
-    if clause.head.name in clause.table.linking and not clause.deps(PREDICATE):
-        for node in clause.deps("obj"):
-            if node.upos in ("NOUN", "ADJ") and clause.sentence.precedes(clause.head, node):
-                node.deprel, node.label = PREDICATE, "xcomp"
+    """What follows `devenir` agrees with the subject. So does an adjective that is an `obj`."""
+    sentence, is_linking = clause.sentence, clause.head.name in clause.table.linking
+    for node in [] if clause.deps(PREDICATE) else clause.deps("obj"):
+        is_adjective = node.upos == "ADJ" and not sentence.child(node, "det", "case")
+        is_adjective = is_adjective and clause.table.drops_subjects and clause.is_reflexive
+        is_linked = is_linking and node.upos in ("NOUN", "ADJ")
+        if (is_linked or is_adjective) and sentence.precedes(clause.head, node):
+            node.deprel, node.label = PREDICATE, "xcomp"
+
+
+def _tell_going(clause: VerbPhrase) -> None:
+    """`fue` is the past of both `ser` and `ir`."""
+    verb, table = clause.first, clause.table
+    if not (table.towards and verb.name in (table.be, "ir") and word_of(verb)[0] == "f"):
+        return
+    later = clause.sentence.nodes[clause.sentence.index(verb) + 1 :]
+    after = next((n for n in later if n.upos != "ADV" or word_of(n) in table.towards), verb)
+    is_going = word_of(after) in table.towards and after.upos != "DET"
+    is_going = is_going or after.feats.get("VerbForm") == "Ger" or clause.is_reflexive
+    if is_going and verb is clause.head:
+        verb.lemma = "ir"
+    elif not is_going and (verb.rel == "aux" or clause.deps(PREDICATE) or after.upos == "SCONJ"):
+        verb.lemma = verb.lemma if after.feats.get("VerbForm") == "Inf" else table.be
+    settle(verb)
 
 
 def _find_partitive(clause: VerbPhrase, lang: str) -> None:
@@ -214,52 +262,3 @@ def _find_partitive(clause: VerbPhrase, lang: str) -> None:
                 noun.deprel = "obj"
                 _read_nominal(sentence, case, lang)
                 break
-
-
-def _read_ending(clause: VerbPhrase) -> None:
-    """Take the person of the subject or else that of the tags, as far as the verb can have it."""
-    sentence, table, verb = clause.sentence, clause.table, clause.first
-    text, feats = word_of(verb), verb.feats
-    text = whole_verb(text) if table.has_enclisis and clause.enclitics else text
-    if sentence.source.is_parsed or "Mood" not in feats:
-        _read_tense(verb, text, table)
-    if not sentence.source.is_parsed:
-        return
-    subject = own_subject(sentence, clause.head)
-    if subject and subject.upos == "PRON" and not antecedent_of(subject):
-        _read_person(subject, table, sentence.source.lang)
-    has_subject = subject or (not table.drops_subjects and subject_of(sentence, clause.head))
-    wanted = phrase_features(sentence, subject_of(sentence, clause.head)) if has_subject else {}
-    possible = [cell for cell, ending in zip(_PERSONS, table.persons) if ending.search(text)]
-    third = [("3", "Sing"), ("3", "Plur")]
-    cells = [(own.get("Person"), own.get("Number")) for own in (wanted, feats)]
-    if cell := next((c for c in (*cells, *third, *possible) if c in possible), None):
-        verb.update(Person=cell[0], Number=cell[1])
-    is_order = verb.feats["Mood"] == "Imp"
-    is_main = clause.head.head is None and not clause.openers
-    if subject and (is_order or (is_main and verb.feats["Mood"] == "Sub")):
-        verb.update(Mood="Ind", Tense=verb.feats.get("Tense", "Pres"))
-    elif is_main and not (has_subject or table.drops_subjects):
-        cell = next((c for c in possible if c[0] == "2" or c == ("1", "Plur")), None)
-        cell = ("2", "Sing") if text.endswith("e") or text == "va" else cell
-        is_opening = all(n.upos != "NOUN" for n in sentence.nodes[: sentence.index(verb)])
-        if cell and is_opening and verb.feats.get("Tense") == "Pres":
-            verb.update(Mood="Imp", Person=cell[0], Number=cell[1])
-
-
-def _read_person(pronoun: Node, table: Table, lang: str) -> None:
-    names = ["1 Sing", "2 Sing", "3 Sing", "3 Sing", "1 Plur", "2 Plur", "3 Plur", "3 Plur"]
-    cells = {**dict(zip(facts_of(lang).pronouns[0], names)), **table.subjects}
-    if cell := cells.get(word_of(pronoun).rpartition("-")[2]):
-        pronoun.update(**dict(zip(("Person", "Number"), cell.split())))
-
-
-def _read_tense(verb: Node, text: str, table: Table) -> None:
-    """An ending outranks the tags, and tags that the ending rules out give way to the present."""
-    mood = verb.feats.get("Mood", "Ind")
-    tagged = f"{mood} {verb.feats.get('Tense', 'Pres')}"
-    shown = (name for name, form in table.tenses.items() if form.search(f"{verb.name} {text}"))
-    is_possible = tagged not in table.endings or table.endings[tagged].search(text)
-    name = next(shown, tagged if is_possible else "Ind Pres")
-    if name != tagged or "Mood" not in verb.feats or (mood == "Ind" and "Tense" not in verb.feats):
-        verb.update(**dict(zip(("Mood", "Tense"), name.split())))

@@ -29,7 +29,7 @@ def change_tense(
     for other in clauses:
         above = next((node for node in other.head.ancestors() if node in heads), None)
         is_free = other.head.key in kept or quotation_of(other.head) != quotation_of(clause.head)
-        if above not in roles or other.head in roles or is_free:
+        if above not in roles or other.head in roles or is_free or other.tells_time:
             continue
         role = roles[above] if other.head.rel == "conj" else _role(other)
         form = _following(other, role, was, tense, embedded=embedded)
@@ -44,9 +44,9 @@ def change_tense(
 
 
 def _role(clause: VerbPhrase) -> str:
-    if clause.head.rel == "parataxis" or (clause.head.rel == "advcl" and not clause.openers):
-        return "main" if clause.head.rel == "parataxis" else "embedded"
-    return "adverbial" if clause.head.rel == "advcl" else "embedded"
+    if clause.head.rel == "parataxis" or (clause.stands_alone and not clause.openers):
+        return "main"
+    return "adverbial" if clause.head.rel == "advcl" and clause.openers else "embedded"
 
 
 def _own_form(clause: VerbPhrase, tense: str) -> VerbForm:
@@ -59,14 +59,17 @@ def _own_form(clause: VerbPhrase, tense: str) -> VerbForm:
     if form.mood == "Cnd":
         return form._replace(is_compound=tense == PAST)
     is_helper = clause.has_next_verb and not form.is_compound
-    if tense == FUTURE and form.tense == "Pres" and is_helper and verb.name in table.going_to:
-        return form if not _has_gerund(clause) else _SIMPLE[FUTURE]
+    if tense == FUTURE and form.tense != "Past" and is_helper and verb.name in table.going_to:
+        return _SIMPLE[FUTURE if _has_gerund(clause) else PRESENT]
     if form.is_compound and clause.tense == PRESENT:
         return VerbForm("Ind", "Imp" if tense == PAST else "Fut", True)
     if tense != PAST:
         return _SIMPLE[tense]
-    subject = clause.subject
-    is_presented = subject and word_of(subject).lstrip("-") in ("ce", "c'")
+    subjects = filter(
+        None, [clause.sentence.before(clause.negator or clause.start), *clause.enclitics]
+    )
+    is_presented = any(word_of(node).lstrip("-") in table.presenting for node in subjects)
+    is_presented = is_presented and verb.name == table.be
     is_imperfect = verb.name in table.imperfect and (is_helper or verb.rel == "aux")
     return _IMPERFECT if is_imperfect or is_presented else table.past
 
@@ -123,6 +126,9 @@ def write_form(clause: VerbPhrase, form: VerbForm) -> None:
     elif not form.is_compound and (perfect := clause.perfect):
         helper, participle = perfect
         sharing = _sharing_auxiliary(clause) if participle is clause.head else []
+        for clitic in clause.clitics:
+            if word_of(clitic) == "l'" and "Gender" not in clitic.feats:
+                clitic.update(Gender=participle.feats.get("Gender"), Number="Sing")
         sentence.put_before(helper, participle)
         sentence.delete([helper])
         for other in (participle, *sharing):

@@ -1,12 +1,13 @@
 """The parts of a clause: its verbs, its clitics, and the words between them."""
 
+import re
 from collections.abc import Iterator
 from itertools import pairwise
 
 from ....errors import EditError
 from ....lang.romance import Table, VerbForm
 from ...graph.punctuation import is_mark, quotation_of
-from ...graph.relations import PREDICATE
+from ...graph.relations import PREDICATE, RELATIVE
 from ...graph.sentence import NOWHERE, Node, Sentence
 from ..clause import FUTURE, PAST, PRESENT
 from ..concord import finite_of, is_finite, is_participle, is_verb, own_subject, verbs_of, word_of
@@ -130,6 +131,28 @@ class VerbPhrase:
         words = [n for n in words if n.upos in ("SCONJ", "ADP", "ADV", "CCONJ") or n.rel == "mark"]
         return {word_of(node) for node in words if self.sentence.precedes(node, self.first)}
 
+    @property
+    def stands_alone(self) -> bool:
+        """Whether it only follows a comma, with no word that ties it to another clause."""
+        table, has_comma = self.table, False
+        for node in reversed(self.sentence.nodes[: self.sentence.index(self.first)]):
+            word = word_of(node)
+            has_comma = has_comma or word in (",", ";")
+            is_tie = node.upos == "SCONJ" or word in table.relatives | table.subordinators
+            if is_tie or re.search("Int|Rel", node.feats.get("PronType", "")):
+                return False
+            if is_finite(node):
+                return has_comma and self.head.rel not in ("acl", RELATIVE)
+        return False
+
+    @property
+    def tells_time(self) -> bool:
+        """`hace dos años`, below another clause."""
+        if not self.head.head or word_of(self.first) not in self.table.ago:
+            return False
+        later = self.sentence.nodes[self.sentence.index(self.first) + 1 :][:4]
+        return any(node.name in self.table.periods for node in later)
+
     def deps(self, *relations: str) -> list[Node]:
         return self.sentence.children(self.head, *relations)
 
@@ -154,6 +177,12 @@ class VerbPhrase:
             return False
         if word in ("pas", "jamais", "guère", "rien") or (word == "plus" and self.negator):
             return True
+        if (
+            word == "aussi"
+            and after
+            and word_of(after) in ("bien", "mal", "peu", "souvent", "vite")
+        ):
+            return False
         if after and after.rel != "punct" and word_of(after) not in self.table.middle:
             is_quantity = word_of(after) in ("de", "d'", "di", "que", "qu'") and word in _AMOUNTS
             grades = word in _DEGREES + _AMOUNTS and after.upos in ("ADJ", "ADV")
