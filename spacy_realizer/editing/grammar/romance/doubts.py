@@ -56,7 +56,7 @@ def _check_parse(clause: VerbPhrase, doubt: Report) -> None:
         differs = number not in (None, verb.feats.get("Number"))
         if is_as_parsed and differs and subject.upos != "PRON":
             doubt("parse", f"'{verb.text}' does not agree with '{subject.text}'.", verb)
-    if clause.head.head is None and clause.deps("mark") and clause.openers:
+    if clause.head.head is None and any(sentence.precedes(n, verb) for n in clause.deps("mark")):
         doubt("parse", f"'{verb.text}' does not seem to be the main verb.", verb)
     right = sentence.after([verb, *clause.enclitics, *clause.middle][-1])
     if verb.name in table.have and right and is_participle(right) and not clause.perfect:
@@ -73,6 +73,7 @@ def _check_tense(before: VerbPhrase, after: VerbPhrase, tense: str, doubt: Repor
     for other in finite_clauses(sentence, table):
         verb, head = other.first, other.head
         is_left = verb.is_unchanged and other.tense == before.tense and other.form.mood == "Ind"
+        is_left = is_left and not other.tells_time
         if not is_left or quotation_of(head) != quotation_of(after.head) or head is after.head:
             continue
         words = [n for n in sentence.subtree(head) if not is_mark(n)][:3]

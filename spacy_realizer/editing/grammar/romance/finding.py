@@ -24,7 +24,9 @@ def find_verbs(sentence: Sentence, table: Table) -> None:
             node.upos, node.lemma, node.feats = "PRON", word_of(node), {}
         elif is_finite(node) and word_of(after).startswith("-à"):
             node.upos, node.feats = "ADV", {}  # `c'est-à-dire`
-        has_enclitic = word_of(after)[0] == "-" and after.upos == "PRON" and node.upos != "PRON"
+        elif is_finite(node) and table.with_clitic and _is_infinitive(node):
+            node.feats = {"VerbForm": "Inf"}
+        has_enclitic = word_of(after)[0] == "-" and after.upos == "PRON" and word_of(node)[0] != "-"
         if has_enclitic and not (table.drops_subjects or is_finite(node)):
             _make_verb(sentence, node, None)
     for node in sentence.nodes:
@@ -57,6 +59,11 @@ def first_main_verb(sentence: Sentence, table: Table) -> Node | None:
     return None
 
 
+def _is_infinitive(verb: Node) -> bool:
+    word = word_of(verb)
+    return bool(re.search("[aei]re?$", word)) and verb.name in (word, f"{word}e")
+
+
 def _look_after(sentence: Sentence, node: Node, table: Table) -> None:
     """What follows `tu`, `se` or `ne le` is a verb."""
     word, index = word_of(node), sentence.index(node)
@@ -64,7 +71,10 @@ def _look_after(sentence: Sentence, node: Node, table: Table) -> None:
     is_first = not index and word in facts_of(sentence.source.lang).pronouns[0]
     is_subject = word in table.subjects and not (table.drops_subjects and has_verb)
     is_subject = (is_subject or (is_first and not has_verb)) and node.rel not in ("fixed", "case")
-    if not (is_subject or (word in table.before_verb and node.upos in ("PRON", "ADV"))):
+    is_denying = word == table.negator and not has_verb and index < 2
+    if not (
+        is_subject or is_denying or (word in table.before_verb and node.upos in ("PRON", "ADV"))
+    ):
         return
     skipped = {*table.clitics, table.negator, "n'"}
     verb = next((n for n in sentence.nodes[index + 1 :] if word_of(n) not in skipped), None)
@@ -72,14 +82,21 @@ def _look_after(sentence: Sentence, node: Node, table: Table) -> None:
         return
     if verb.upos in _CLOSED and (table.drops_subjects or word_of(verb) != "entre"):
         return
+    if verb.upos == "ADV" and table.drops_subjects and (is_subject or is_denying):
+        return
     if is_subject:
-        if verb.upos != "ADV" or not table.drops_subjects:
+        is_inverted = node.origin and node.origin.token and not node.origin.space_before
+        if not (is_inverted and sentence.source.texts[node.key - 1] == "-"):
+            for clitic in sentence.nodes[index + 1 : sentence.index(verb)]:
+                if is_verb(clitic):
+                    take_place(sentence, verb, clitic)
+                    clitic.upos, clitic.lemma, clitic.feats = "PRON", word_of(clitic), {}
             _make_verb(sentence, verb, node)
             node.upos = "PRON"
     elif not (is_finite(verb) or _NOT_FINITE.search(word_of(verb))):
         left = sentence.before(node)
-        is_infinitive = has_verb or (left is not None and left.upos == "ADP")
-        if not (is_infinitive and word_of(verb).endswith(tuple(table.infinitives))):
+        is_infinitive = has_verb or is_denying or (left is not None and left.upos == "ADP")
+        if not (is_infinitive and word_of(verb).endswith((*table.infinitives, "r"))):
             _make_verb(sentence, verb, None)
 
 
@@ -105,7 +122,9 @@ def _find_only_verb(sentence: Sentence, table: Table) -> None:
         if not (subject and sentence.precedes(subject, verb)):
             has_article = left.upos == "PROPN" or sentence.child(left, "det")
             is_noun = left.upos in NOMINAL and has_article and not sentence.child(left, "case")
-            subject = left if is_noun and has_object else None
+            is_opening = is_noun and left.upos == "NOUN" and left.head is None
+            may_be_verb = has_object or (is_opening and verb.upos in ("NOUN", "PROPN", "X"))
+            subject = left if is_noun and may_be_verb else None
         if subject and verb.text.islower() and left.upos not in ("DET", "ADP", "PUNCT"):
             is_plural = subject.feats.get("Number") == "Plur" or sentence.conjuncts(subject)
             if table.persons[5 if is_plural else 2].search(word):
