@@ -39,7 +39,7 @@ from ..tables import TableRow
 from .bases import Bases
 from .choices import Choices, Options
 from .learning import learn_lexicon
-from .lexicon import Candidate, Lexicon
+from .lexicon import Candidate, Lexicon, split_marks
 from .suffix_rules import find_script
 from .tracing import trace_forms
 
@@ -200,7 +200,8 @@ class Inflector(Stage):
         return self.bases.resolve(word)
 
     def _propose(self, words: list[Word]) -> list[list[Candidate]]:
-        return [self.lexicon.candidates(word) for word in words]
+        found = [self.lexicon.candidates(word) for word in words]
+        return list(map(_without_apostrophes, words, found)) if self.lang == "en" else found
 
     def _queries(
         self, forest: Forest, options: list[Options], nodes: Ints, hidden: Tensor, window: Ints
@@ -278,6 +279,17 @@ class Inflector(Stage):
             )
             transitions = self.transition(first).bmm(second.mT)
         return Choices(nodes, scores, followers, previous[followers], transitions)
+
+
+def _without_apostrophes(word: Word, candidates: list[Candidate]) -> list[Candidate]:
+    """An English corpus may have a plural only as `NGO's`. That suits letters alone: `p's`."""
+    if word.upos not in ("NOUN", "PROPN") or len(word.lemma) < 2 or split_marks(word.feats)[1]:
+        return candidates
+    found: dict[str, Candidate] = {}
+    for own in candidates:
+        form = own.lemma + "s" if own.form == own.lemma + "'s" else own.form
+        found.setdefault(form, own._replace(form=form))
+    return list(found.values())
 
 
 def _subjects(forest: Forest) -> Ints:
