@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from helpers import ROOT, language_model, language_parser, language_pipeline
+from helpers import ROOT, language_parser, language_pipeline
 
 from spacy_realizer import Draft, EditError
 
@@ -52,7 +52,5 @@ def test_few_cases_with_a_right_result_are_doubted(parsing_nlp):
 
 @pytest.mark.parametrize("case", cases("edits-other.jsonl"))
 def test_a_case_in_another_language_is_right_and_has_no_doubt(case):
-    if not language_model(case["lang"]).inflector.stage.paradigms:
-        pytest.skip(f"needs a model for '{case['lang']}' that was trained on a lexicon")
     draft = edited(language_parser(case["lang"])(case["text"]), case["edits"], strict=True)
     assert draft.realize(language_pipeline(case["lang"])).text in case["right"]

@@ -219,9 +219,9 @@ def _check_passive(view: ClauseView, doubt: Report) -> None:
         other = ClauseView(sentence, node)
         if other.verbs and not (other.subject or other.infinitive_marker or node.rel == "xcomp"):
             doubt("reference", f"'{node.text}' would seem to be said of the new subject.", node)
-    for direct in view.deps("obj"):
-        if _is_idiom(view, direct):
-            doubt("idiom", f"'{verb.text} {direct.text}' has no natural passive.", verb, direct)
+    for noun in view.deps("obj"):
+        if _is_idiom(view, noun):
+            doubt("idiom", f"'{verb.text} {noun.text}' has no natural passive.", verb, noun)
     if obj:
         who, words = referent(sentence, subject), phrase(sentence, obj)
         for node in words:
