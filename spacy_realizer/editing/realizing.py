@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from ..neural.embedding import FeatureEmbedding
 from ..pipeline.loading import Components
 from ..realization import Realization
 from ..tree import Tree, invert
 from . import built
+from .grammar.forms import check_features
 from .grammar.protocol import Grammar
 from .graph.sentence import Node, Sentence
 from .graph.shapes import to_own_shape
@@ -63,17 +63,6 @@ def _take_users_forms(sentence: Sentence, model: Components) -> None:
             node.form = forms.look_up(node.word) or node.form
 
 
-def _check_features(sentence: Sentence, model: Components) -> None:
-    """A feature that the inflector has never seen can change no form."""
-    for node in sentence.nodes:
-        if node.given and node.form is None:
-            tables = [m for m in model.inflector.stage.modules() if isinstance(m, FeatureEmbedding)]
-            for name in sorted(node.given.intersection(node.feats)) if tables else ():
-                feature = f"{name}={node.feats[name]}"
-                if not any(table.has(f"feat={feature}") for table in tables):
-                    sentence.doubt("feature", f"The model knows no form with {feature}.", node)
-
-
 def _order(batch: Sequence[Sentence], model: Components, reorder: bool) -> None:
     jobs = []
     for sentence in batch:
@@ -105,7 +94,7 @@ def _ordered(sentence: Sentence) -> tuple[list[Node], Realization]:
 def _inflect(batch: Sequence[Sentence], model: Components) -> None:
     jobs = [_ordered(s) for s in batch if any(node.form is None for node in s.nodes)]
     for sentence in batch:
-        _check_features(sentence, model)
+        check_features(sentence, model)
     for nodes, item in jobs:
         item.pinned = {n: node.form for n, node in enumerate(nodes) if node.form is not None}
     if jobs:

@@ -10,7 +10,7 @@ from spacy_realizer.demo.offers import filled_in
 from spacy_realizer.demo.workbench import Workbench
 
 ROWS = TREEBANK.read_text(encoding="utf-8").split("\n\n")[0]
-ROWS_TEXT = "The children did not eat an apple."
+ROWS_TEXT = "The children didn't eat an apple."
 
 
 @pytest.fixture(scope="module")
@@ -66,7 +66,7 @@ def printed(bench, capsys, monkeypatch):
         ("I sing. He sleeps.", "I", "paragraph", "past", "I sang. He slept."),
         ("I sing. He sleeps.", "sing", "word", "remove its sentence", "He sleeps."),
         ("She likes *green* tea.", "tea", "clause", "passive", "*Green* tea is liked by her."),
-        (ROWS, "apple", "word", "plural", "The children did not eat apples."),
+        (ROWS, "apple", "word", "plural", "The children didn't eat apples."),
     ],
     ids=lambda value: value[:20],
 )

@@ -83,7 +83,7 @@ def test_each_form_names_its_source():
 
 
 def test_doubtful_words_are_shaded(parsing_nlp):
-    explanation = explain(parsing_nlp, parsing_nlp("The old man didn't open the door."))
+    explanation = explain(parsing_nlp, parsing_nlp("The children didn't eat an apple."))
     (report,) = explanation.to_json()
     below_legend = explanation._repr_html_().partition("</header>")[2]
     shaded = [tag for tag, _ in Page(below_legend).tags if tag == "mark"]

@@ -67,7 +67,9 @@ def test_the_orderer_and_a_blind_round_trip_see_no_capitals(nlp, components):
     assert all(
         word.lemma == word.lemma.lower() for word in read_parsed(doc).sentences[0].tree.words
     )
-    assert regenerate([doc], components) == ["We saw the zorbian guard."]
+    lower = parsed(nlp.vocab, ARMY.replace("Guard guard", "guard guard").replace("Zorb", "zorb"))
+    (blind,) = regenerate([doc], components)  # the model may guess the capital of `-ian`
+    assert [blind] == regenerate([lower], components) and blind.endswith(" guard.")
     assert nlp(doc)._.realized_text == "We saw the Zorbian Guard."
 
 

@@ -9,7 +9,7 @@ from ..graph.removal import remove_own_subtree
 from ..graph.sentence import Node, Report, Sentence
 from . import fusions
 from .concord import is_verb
-from .forms import forms_of, plain_word
+from .forms import check_features, forms_of, plain_word
 from .learned import LearnedGrammar
 from .learned_agreement import give_defaults, give_inherent
 from .rereading import check_gender, listed_gender, read_new, reread
@@ -89,6 +89,7 @@ class RuledGrammar(LearnedGrammar, ABC):
                 sentence.doubt("text", f"'{node.text}' is not inflected.", node)
             elif node.form is None and node.upos in _OPEN and node.given <= _PLAIN:
                 nodes.append(node)
+        check_features(sentence, model)
         words = (plain_word(node.lemma, node.upos, node.feats) for node in nodes)
         for node, form in zip(nodes, forms_of(words, model)):
             node.form = form
