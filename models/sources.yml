@@ -53,11 +53,11 @@ fr:
 it:
   name: Italian
   licence: CC BY-NC-SA 4.0
-  training: "132k words: part of ISDT dev, ParTUT, VIT dev and test, ParlaMint, releases 2.17 and 2.18; and the verbs of Morph-it!"
-  treebanks: [Italian-ISDT, Italian-ParTUT, Italian-VIT, Italian-ParlaMint]
-  others: [Morph-it!]
-  vars: {steps: 1400, word_steps: 2000, transfer_from: en, with_parser: it_core_news_md}
-  then: language-lexicon
+  training: "112k words of ISDT dev, ParTUT and VIT, releases 2.17 and 2.18, 250k words of parsed text, and the verbs of Morph-it!"
+  treebanks: [Italian-ISDT, Italian-ParTUT, Italian-VIT]
+  others: [Morph-it!, Common Voice]
+  vars: {config: configs/language.cfg, steps: 900, word_steps: 500, with_parser: it_core_news_md,
+    parser: it_core_news_md, vectors: it_core_news_md, words: 250000, repeats: 2, vary: 0.1}
 nl:
   name: Dutch
   licence: CC BY-SA 4.0 and LGPL 2.1 or later
@@ -218,10 +218,6 @@ treebanks:
     license: CC BY-NC-SA 4.0
     author: >-
       Cristina Bosco, Manuela Sanguinetti
-  Italian-ParlaMint:
-    license: CC BY-SA 4.0
-    author: >-
-      Chiara Alzetta, Marta Sartor, Simonetta Montemagni, Giulia Venturi
   Italian-VIT:
     license: CC BY-NC-SA 3.0
     author: >-
