@@ -34,6 +34,7 @@ TAGS = {
     ("ADJ", "Degree=Sup"): "JJS",
 }
 OFTEN = 150  # uses of a noun, among which its plural would have shown
+RARE = 30  # singulars to each plural
 ARGUMENTS = ("nsubj", "nsubjpass", "dobj", "pobj", "attr")
 
 
@@ -44,7 +45,10 @@ def sentences(path: Path) -> Iterator[list[list[str]]]:
 
 
 def count_uses(path: Path) -> tuple[Uses, Uses, Uses]:
-    """Of nouns, of verbs, and of pairs of a verb or a preposition and its object."""
+    """Of nouns, of verbs, and of pairs of a verb or a preposition and its object.
+
+    A noun with one owner, as in `his head`, makes a pair too.
+    """
     nouns, verbs, pairs = (defaultdict(Counter) for _ in range(3))
     for rows in sentences(path):
         below = defaultdict(dict)
@@ -68,6 +72,8 @@ def count_uses(path: Path) -> tuple[Uses, Uses, Uses]:
                     pairs[f"{above[2].lower()} {lemma}"].update([relation, *["bare"] * is_bare])
                 if relation in ("dobj", "pobj"):
                     pairs[f"{above[2].lower()} {lemma}"].update([tag])
+                if "poss" in own and own["poss"][1].lower() in lexicon.OF_ONE_OWNER:
+                    pairs[f"{lexicon.OWNED} {lemma}"].update([tag])
             elif upos == "VERB" and lemma.isalpha():
                 uses = verbs[lemma]
                 uses.update(["all", *own.keys() & {"dobj", "auxpass"}])
@@ -97,6 +103,11 @@ def lacks_plural(entry: dict, uses: Counter[str], kind: str) -> bool:
         return not uses["plural"]
     is_uncounted = uses["plural"] <= 0.003 * uses["singular"] and uses["a"] < uses["singular"] / 25
     return uses["singular"] >= 40 and is_uncounted and kind != "group"
+
+
+def is_rarely_plural(uses: Counter[str]) -> bool:
+    """`sofa` may have few plurals too, but `a sofa` shows that it is counted."""
+    return uses["singular"] >= max(15 + RARE * uses["plural"], 10 * uses["a"])
 
 
 def kinds(wordnet: Path) -> dict[str, str]:
@@ -187,6 +198,9 @@ def main(parsed: Path, table: Path, corrections: Path, wordnet: Path, output: Pa
         ),
         "mostly_forms": verbs_where(lambda u: u["as a form"] > 3 * u["all"] + 5),
         "singular_after": sorted(p for p, uses in pairs.items() if shuns_plural(p, uses, nouns)),
+        "rarely_plural": sorted(
+            w for w in counted if is_rarely_plural(nouns[w]) and kind_of.get(w) != "person"
+        ),
         "idioms": sorted(
             pair
             for pair, u in pairs.items()

@@ -68,6 +68,7 @@ class Table(NamedTuple):
     telling_gender: re.Pattern  # the endings of nouns that leave little doubt of it
     feminine_names: re.Pattern  # by their ending
     referring: Words  # pronouns and possessives that may refer to a noun before them
+    which: str  # the lemma and the other forms of `quelle` in `quelle est la question`
     # What only some of the languages have.
     drops_subjects: bool = True
     main_forms: Mapping[str, str] = {}  # what a form of `have` is where it is no auxiliary

@@ -96,6 +96,29 @@ What is wrong?
     negate -> What is not wrong?
 Thank the driver.
     negate -> Do not thank the driver.
+"Yes," said Ann.
+    question -> Did Ann say, "Yes"?
+    negate -> Ann did not say, "Yes."
+"Stop!" cried the driver.
+    future -> "Stop!" the driver will cry.
+"Come in," she said, and he sat down.
+    negate -> She did not say, "Come in," and he sat down.
+"Fine," I says.
+    negate -> I do not say, "Fine."
+There are free seats from 10 am to 4 pm.
+    past -> There were free seats from 10 am to 4 pm.
+There are clean towels in the cupboard.
+    negate -> There are no clean towels in the cupboard.
+There are many towels in the cupboard.
+    negate -> There are not many towels in the cupboard.
+That is all we know.
+    future -> That will be all we know.
+The deer stood very still.
+    negate -> The deer did not stand very still.
+Never before has the river been so high.
+    negate -> Never before has the river been so high.
+The storm damaged several boats, including a ferry.
+    passive -> Several boats, including a ferry, were damaged by the storm.
 """)
 def test_the_text_is_right(parsing_nlp, source, edits, expected):
     assert draft_of(parsing_nlp(source), edits).text == expected
@@ -132,6 +155,22 @@ The cat sleeps.
     set sleeps Aspect=Hab -> feature
     add sleeps soundly ADV modifier -> relation
     replace sleeps found -> ambiguous
+"Well," said Ann, "we can try."
+    question -> scope
+"We can try," said Ann. "It is not far."
+    negate -> scope
+"You are late," he told her.
+    passive -> idiom
+Nora watched her brother.
+    passive -> reference
+Winters here can be harsh.
+    future -> ambiguous
+The clerk only shrugged.
+    negate -> polarity
+She shook her head.
+    plural head -> idiom
+Nobody told the truth.
+    plural truth -> countability
 """)
 def test_a_doubt_has_its_kind(parsing_nlp, source, edits, expected):
     doubts = draft_of(parsing_nlp(source), edits).doubts
@@ -148,6 +187,8 @@ What is the price of a ticket?
     negate -> asks for nothing
 Lovely little shop, highly recommended.
     question -> Cannot make a question
+She knelt and opened the box.
+    passive -> has no object
 """)
 def test_an_edit_without_a_result_is_refused(parsing_nlp, source, edits, expected):
     with pytest.raises(EditError, match=expected):

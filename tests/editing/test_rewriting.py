@@ -25,6 +25,11 @@ The chairmen left. | Fem chairmen | The chairwomen left.
 A stepson called. | Fem stepson | A stepdaughter called.
 Stephen King wrote it. | Fem King | Stephen King wrote it.
 The actress is an aunt. | Masc actress | The actor is an uncle.
+"You are late!" said the porter. | about porter | Who said, "You are late!"?
+"Wait," said Ann, and sat down. | about Ann | Who said, "Wait," and sat down?
+He raised his hat. | about his | !reference
+There stood a tower. | about tower | !idiom
+"We tried," she said; "the door was locked." | split | "We tried," she said; "the door was locked."
 The dogs are barking. | about dogs | What is barking?
 We blamed ourselves. | about We | Who blamed themselves?
 She gave Tom a book. | about Tom | Who did she give a book to?

@@ -268,6 +268,14 @@ fr Il sort, il marche dans la rue.
     past -> Il est sorti, il a marché dans la rue.
 fr Il ne l'avait pas vue.
     present -> Il ne la voit pas.
+fr Quelle est la question ?
+    plural question -> Quelles sont les questions ?
+fr Pourquoi la porte grince-t-elle ?
+    plural porte -> Pourquoi les portes grincent-elles ?
+es ¿Cuál es el problema?
+    plural problema -> ¿Cuáles son los problemas?
+it Qual è il problema?
+    plural problema -> Quali sono i problemi?
 """)
 def test_an_edit(source, edits, expected):
     doc = parsed(source)
@@ -290,6 +298,8 @@ es Tiene tres libros.
     singular libros -> numeral
 es No tenemos más que pan.
     affirm -> polarity
+fr Tu crois que je te mens.
+    plural Tu -> reference
 """)
 def test_a_doubt(source, edits, expected):
     doc = parsed(source)

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 
 from ...lang.facts import facts_of
 from ..graph.removal import remove_phrase
-from ..graph.sentence import Node, Sentence
+from ..graph.sentence import Node, Report, Sentence
 
 Cell = tuple[str, str, str]  # person, number and gender
 
@@ -85,6 +85,19 @@ def follow_subjects(sentence: Sentence, lang: str) -> None:
             node.update(Reflex="Yes")
 
 
+def doubt_others(sentence: Sentence, lang: str, doubt: Report) -> None:
+    """Once `tu` is `vous`, a `te` that stays is no longer the same person."""
+    for old in sentence.original.nodes if sentence.original else ():
+        node = sentence.find(old.key)
+        cell = _cell_named(_name(old, lang), lang) if old.upos == "PRON" else None
+        if not (node and cell and node.given) or cell[0] == "3" or node.is_unchanged:
+            continue
+        for other in sentence.nodes if _cell_of(node)[:2] != cell[:2] else ():
+            is_left = other.is_unchanged and other.upos == "PRON"
+            if is_left and _cell_named(_name(other, lang), lang) == cell:
+                doubt("reference", f"'{other.text}' may refer to '{old.text}'.", other)
+
+
 def is_personal(node: Node, lang: str) -> bool:
     return node.upos == "PRON" and not node.literal and bool(_cell_named(_name(node, lang), lang))
 
@@ -100,7 +113,7 @@ def _cell_named(form: str, lang: str) -> Cell | None:
 
 
 def _full_form(node: Node) -> str:
-    text = node.text.lower().lstrip("-")
+    text = node.text.lower().removeprefix("-t-").lstrip("-")
     return text[:-1] + "e" if text.endswith(("'", "’")) else text
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Set
 
-from ..graph.punctuation import is_mark
+from ..graph.punctuation import is_final, is_mark
 from ..graph.relations import PREDICATE, RELATIVE
 from ..graph.sentence import NOWHERE, Node, Report, Sentence
 from .concord import (
@@ -109,6 +109,11 @@ def _check_phrase(sentence: Sentence, noun: Node, doubt: Report) -> None:
         fits = other.feats.get("Number") == noun.feats.get("Number") and "Number" in other.feats
         if is_modifier and fits and modified_noun(sentence, other) is not noun:
             doubt("parse", f"'{other.text}' may belong to '{noun.text}'.", other)
+    for other in sentence.subtree(noun):  # `impuesto de fincas superior`
+        if other.rel == "amod" and other.head and other.head is not noun:
+            own, above = other.feats.get("Number"), other.head.feats.get("Number")
+            if above and own != above and own == noun.feats.get("Number"):
+                doubt("parse", f"'{other.text}' may belong to '{noun.text}'.", other)
     for other in sentence.children(noun, "acl", RELATIVE):
         if finite_of(sentence, other) and not own_subject(sentence, other):
             doubt("parse", f"'{noun.text}' may be the subject of '{other.text}'.", other)
@@ -126,7 +131,10 @@ def _check_phrase(sentence: Sentence, noun: Node, doubt: Report) -> None:
     if is_free and noun.feats.get("Case") == "Nom" and not sentence.child(noun, "mark", "case"):
         doubt("parse", f"'{noun.text}' may be a subject.", noun)
     if noun.rel == "nsubj" and noun.head:
-        if not finite_of(sentence, noun.head) or len(sentence.children(noun.head, "nsubj")) > 1:
+        subjects = [n for n in sentence.children(noun.head, "nsubj") if n.text[0] != "-"]
+        between = sentence.nodes[sentence.index(noun) : sentence.index(noun.head)]
+        is_cut = any(is_final(n) or (n.name == "-" and n.upos != "PUNCT") for n in between)
+        if not finite_of(sentence, noun.head) or len(subjects) > 1 or is_cut:
             doubt("parse", f"The verb of '{noun.text}' is not clear.", noun)
     elif noun.upos == "NOUN" and not sentence.child(noun, "case"):
         end = sentence.index(sentence.subtree(noun)[-1] if noun.head else noun)

@@ -108,7 +108,7 @@ def phrase(sentence: Sentence, head: Node) -> list[Node]:
 def ends_in_aside(sentence: Sentence, nodes: Sequence[Node]) -> bool:
     """Whether a phrase ends in a part that a comma has opened, as `Ann, my friend` does."""
     for node in nodes:
-        if node.rel in ("appos", RELATIVE, "acl") and node.head in nodes:
+        if node.rel in ("appos", RELATIVE, "acl", "nmod") and node.head in nodes:
             aside = phrase(sentence, node)
             if aside[-1] is nodes[-1] and is_comma(sentence.before(aside[0])):
                 return True

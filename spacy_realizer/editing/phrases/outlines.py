@@ -47,6 +47,8 @@ class BuiltEnglishGrammar(EnglishGrammar):
         (key, fields), *others = changes.items()
         verb = sentence.find(key)
         is_simple = not (others or fields.get("embedded") or fields.get("about"))
+        if verb and fields.get("negative") and sentence.child(verb, "expl"):
+            is_simple = False  # `There are no errors` depends on the words of the phrase
         if verb and is_simple and isinstance(fields.get("modal"), str | None):
             blocks = _blocks(sentence, verb, is_passive="passive" in fields)
             if blocks and (new := _fill(sentence, blocks, verb, fields)):

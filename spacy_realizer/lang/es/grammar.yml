@@ -78,4 +78,5 @@ shortened: {bueno: buen, malo: mal, primero: primer, tercero: tercer, grande: gr
 uncounted: >
   agua aire amor arena arroz azúcar café calor carne dinero frío gasolina gente hambre harina leche
   miedo música paciencia pan paz petróleo sal salud sangre sed suerte norte sur este oeste
+which: cuál cuáles
 referring: él ella ellos ellas le les éste ésta éstos éstas

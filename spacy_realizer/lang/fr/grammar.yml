@@ -111,4 +111,5 @@ uncounted: >
   jambon lait lumière mal miel monde monnaie musique neige or pain patience peine pétrole place pluie
   poisson poivre respect riz sable salade sang santé sel soleil soupe sport succès sucre talent temps
   thé travail vent viande vin nord sud est ouest
+which: quel quelle quels quelles
 referring: il elle ils elles lui eux son sa ses leur leurs celui celle ceux celles

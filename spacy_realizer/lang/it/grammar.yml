@@ -84,4 +84,5 @@ shortened: {belli: bei}
 uncounted: >
   acqua amore aria burro caffè denaro fame farina gente latte musica pane pazienza petrolio riso sale
   salute sangue sete zucchero nord sud est ovest
+which: quale qual quali
 referring: lui lei loro esso essa essi esse suo sua suoi sue

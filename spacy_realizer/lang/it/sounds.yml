@@ -41,5 +41,6 @@ rules:
   - {before: a, forms: ad a, upos: ADP, only: to}
   - {before: e, forms: ed e, upos: CCONJ, only: to}
   - before: any
-    forms: ad a, ed e, od o, d' di, c' ci, m' mi, t' ti, s' si, v' vi, n' ne, com' come, dov' dove
+    forms: ad a, ed e, od o, d' di, c' ci, m' mi, t' ti, s' si, v' vi, n' ne, com' come,
+      dov' dove, qual quale
     only: from

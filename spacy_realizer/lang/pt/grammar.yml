@@ -76,4 +76,5 @@ feminine_names: "(?<!^Lul)(a|sabel|triz|Inês|rene|lice)$"
 uncounted: >
   açúcar água amor ar areia arroz café dinheiro farinha fome gasolina gente leite música paciência
   pão paz petróleo sal sangue saúde sede sorte norte sul leste oeste
+which: qual quais
 referring: ele ela eles elas dele dela deles delas lhe lhes

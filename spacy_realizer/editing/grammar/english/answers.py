@@ -9,8 +9,9 @@ from ...graph.punctuation import phrase
 from ...graph.relations import AGENT, PARTICLE, POSSESSOR, PREDETERMINER, PREDICATE, RELATIVE
 from ...graph.sentence import Node, Sentence
 from . import lexicon
-from .pronouns import is_personal
-from .referents import number_of
+from .pronouns import is_personal, referent_of
+from .referents import may_refer_to, number_of, referent
+from .speech import is_speaker
 from .view import ClauseView
 
 _PLACE_LABELS = ("GPE", "LOC", "FAC")
@@ -84,6 +85,7 @@ def _asking(sentence: Sentence, node: Node) -> Asking | None:
     if rel == "nummod":
         return Asking("how many")
     if rel == POSSESSOR:
+        _doubt_own(sentence, node)
         return None if _is_time(node) else Asking("whose")
     if rel == "advcl":
         return _for_clause(sentence, node)
@@ -108,6 +110,16 @@ def _asking(sentence: Sentence, node: Node) -> Asking | None:
     return Asking(
         "what" if rel == PREDICATE and node.upos == "NOUN" else _who_or_what(sentence, node)
     )
+
+
+def _doubt_own(sentence: Sentence, owner: Node) -> None:
+    """Nobody asks `Whose throat did he clear?`"""
+    subjects = (sentence.child(node, "nsubj") for node in owner.ancestors())
+    subject = next(filter(None, subjects), None)
+    if is_personal(owner) and subject and subject not in owner.ancestors():
+        own = referent_of(owner.feats)
+        if own.person == "3" and may_refer_to(own, referent(sentence, subject)):
+            sentence.doubt("reference", f"'{owner.text}' may refer to '{subject.text}'.", owner)
 
 
 def _is_fixed(verb: Node, noun: Node) -> bool:
@@ -211,6 +223,7 @@ def _who_or_what(sentence: Sentence, node: Node) -> str:
         return "what" if node.name == "it" else "who"
     if (
         label == "PERSON"
+        or is_speaker(sentence, node)
         or node.name.endswith(("body", "one"))
         and node.upos == "PRON"
         and node.name not in ("one", "none")

@@ -69,6 +69,16 @@ def hang_conjunct(clause: ClauseView) -> None:
             node.head = new
 
 
+def hang_second_question(clause: ClauseView) -> None:
+    """In `Where is it and how much does it cost?`, the second question is no complement."""
+    sentence, head = clause.sentence, clause.head
+    joint = sentence.before(phrase(sentence, head)[0])
+    if not (joint and joint.rel == "cc" and head.head and clause.operator and clause.is_inverted):
+        return
+    if quotation_of(head) == quotation_of(head.head) and joint not in head.ancestors():
+        joint.head, head.deprel = head.head, "conj"
+
+
 def _take_subject(clause: ClauseView) -> bool:
     """In `she cooks the meals and her son is the waiter`, the son is not cooked."""
     sentence = clause.sentence

@@ -19,7 +19,7 @@ from .ellipsis import find_ellipses
 from .following import followers
 from .pronouns import is_personal, referent_of
 from .referents import may_refer_to, number_of, preposition_of, referent
-from .speech import fronted_speech
+from .speech import fronted_speech, is_short_tag, is_speech, speech_goes_on, tags_speech
 from .tenses import rejects_will
 from .verbs import is_modal, is_verb, verb_tag
 from .view import ClauseView
@@ -64,7 +64,13 @@ def check_clause(
     if (now.passive != was.passive or now.force == QUESTION != was.force) and find_ellipses(view):
         doubt("scope", "A later clause leaves out the words that this edit changes.", view.head)
     _check_contraction(view, doubt)
-    _check_chain(view, doubt)
+    for clause in (view, *view.coordinated()):
+        _check_chain(clause, doubt)
+    _check_verb(view, doubt)
+    if len({quotation_of(verb) for verb in view.verbs}) > 1:
+        doubt("parse", f"Only a part of the verbs of '{view.head.text}' is quoted.", view.head)
+    if view.subject and is_speech(view.sentence, view.subject):
+        doubt("parse", f"'{view.subject.text}' seems to be speech, and no subject.", view.subject)
 
 
 def _is_stative(view: ClauseView) -> bool:
@@ -84,6 +90,9 @@ def _check_tense(view: ClauseView, was: Clause, now: Clause, doubt: Report) -> N
         for node, time in _times(clause):
             if time != now.tense and (time, now.tense) != (FUTURE, PRESENT):
                 doubt("date", f"'{node.text}' does not go with the {now.tense} tense.", node)
+        first = clause.verbs[0]
+        if first.name in ("can", "could") and now.tense == FUTURE and not _is_ability(clause):
+            doubt("ambiguous", f"'{first.text}' may not mean 'be able to' here.", first)
     if (
         was.modal == "would"
         and now.tense == FUTURE
@@ -97,6 +106,15 @@ def _check_tense(view: ClauseView, was: Clause, now: Clause, doubt: Report) -> N
         doubt("idiom", "'have got' and 'got to' have no other tense.", view.head)
     if not view.controller and view.head.rel == "root" and now.tense == FUTURE:
         doubt("ambiguous", f"'{view.verbs[0].text}' has no subject to go with 'will'.", view.head)
+
+
+def _is_ability(view: ClauseView) -> bool:
+    """`It can be cold` tells what happens at times, and `Could you help?` is a request."""
+    is_request = view.is_asked and view.referent.person == "2"
+    words = {node.name for node in (*view.verbs, *view.deps("advmod", "discourse"))}
+    return not is_request and words.isdisjoint(
+        ("be", "often", "sometimes", "please", *SEMI_NEGATIVES)
+    )
 
 
 def _times(view: ClauseView) -> Iterator[tuple[Node, str]]:
@@ -174,13 +192,15 @@ def _check_negation(view: ClauseView, was: Clause, doubt: Report) -> None:
             doubt("polarity", f"'{node.text}' makes the clause nearly negative already.", node)
         elif node.name in _POSITIVE_ONLY and node.head is not view.head and node.upos == "ADV":
             doubt("polarity", f"'{node.text}' does not stand under a negation.", node)
+        elif node.name == "only" and node.head is view.head and sentence.precedes(node, view.head):
+            doubt("polarity", "'not only' would promise something more.", node)
     for word in (view.head, *near):
         for node in sentence.children(word):
             if node.name == "either" and word.rel != "obj" and sentence.precedes(node, word):
                 doubt("polarity", f"'{node.text}' would have to become 'neither'.", node)
     if was.force == STATEMENT and not view.controller and verb_tag(view.verbs[0]) == "VBP":
         doubt("ambiguous", "Without a subject, the negation reads as a command.", view.head)
-    _check_speech(view, doubt)
+    check_speech(view, doubt)
 
 
 def _check_question(view: ClauseView, doubt: Report) -> None:
@@ -193,17 +213,21 @@ def _check_question(view: ClauseView, doubt: Report) -> None:
     for other in view.coordinated():
         if other.is_imperative and not view.is_imperative and other.dep("discourse"):
             doubt("scope", f"'{other.head.text}' is a command, and asks nothing.", other.head)
-    _check_speech(view, doubt)
+    check_speech(view, doubt)
 
 
 def _asked(view: ClauseView) -> list[Node]:
     return list(followers(view, Clause(), Clause(force=QUESTION)))
 
 
-def _check_speech(view: ClauseView, doubt: Report) -> None:
+def check_speech(view: ClauseView, doubt: Report) -> None:
     said = [n for n in view.deps("ccomp") if view.sentence.precedes(n, view.head)]
-    if said and not fronted_speech(view):
+    if not (said or tags_speech(view)):
+        return
+    if not (fronted_speech(view) and is_short_tag(view)):
         doubt("scope", f"What '{view.head.text}' reports cannot be put after it.", view.head)
+    elif speech_goes_on(view):
+        doubt("scope", f"What '{view.head.text}' reports goes on in the next sentence.", view.head)
 
 
 def _check_passive(view: ClauseView, doubt: Report) -> None:
@@ -213,6 +237,8 @@ def _check_passive(view: ClauseView, doubt: Report) -> None:
         doubt("idiom", f"'{verb.text}' has no natural passive.", verb)
     if not subject:
         return
+    if tags_speech(view):
+        doubt("idiom", f"'{verb.text}' says who speaks, and has no natural passive.", verb)
     if subject.name == "it" and view.dep("csubj", "xcomp", "ccomp", "advcl"):
         doubt("idiom", "'it' may stand for nothing, and then is no agent.", subject)
     for node in view.deps("advcl", "xcomp"):
@@ -227,7 +253,8 @@ def _check_passive(view: ClauseView, doubt: Report) -> None:
         for node in words:
             is_bound = node.rel == POSSESSOR and who.person == "3" or "Reflex" in node.feats
             own = referent_of(node.feats)
-            owner = who._replace(gender=who.gender or own.gender)  # a name may be that of a thing
+            is_open = not who.gender or subject.upos == "PROPN"  # a name may be anyone's
+            owner = who._replace(gender=own.gender) if is_open else who
             if is_personal(node) and is_bound and may_refer_to(own, owner):
                 doubt("reference", f"'{node.text}' would come before what it refers to.", node)
         direct = view.dep("obj")
@@ -282,3 +309,16 @@ def _check_chain(view: ClauseView, doubt: Report) -> None:
         wanted = ("VB",) if is_modal(helper) else _GOVERNED.get(helper.name)
         if wanted and verb_tag(verb) not in wanted:
             doubt("agreement", f"'{verb.text}' does not go with '{helper.text}'.", helper, verb)
+    subject, finite = view.subject, view.finite
+    is_cut = subject and subject.name == "i" and view.referent.number == "Sing"  # `Ann and I are`
+    if is_cut and finite and finite.text.lower() == "are" and not view.is_inverted:
+        doubt("agreement", f"'{finite.text}' does not go with 'I'.", finite)
+
+
+def _check_verb(view: ClauseView, doubt: Report) -> None:
+    """A word that shows no ending, and that no lexicon has, may be a form already, or no verb."""
+    verb = view.head
+    is_bare = verb.origin is not None and verb.origin.text.lower() == verb.name
+    is_known = lexicon.verb_odds(verb.name) is not None or verb.upos == "AUX"
+    if is_verb(verb) and is_bare and not is_known and view.sentence.source.is_parsed:
+        doubt("ambiguous", f"'{verb.text}' is no known verb, and may be a form or a slip.", verb)

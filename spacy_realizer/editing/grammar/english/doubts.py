@@ -108,7 +108,7 @@ def _check_number(new: Sentence, noun: Node, old: Sentence, was: Node, doubt: Re
     elif (
         noun.upos == "PROPN"
         or (was.text[:1].isupper() and old.before(was))
-        or not noun.name[-1].isalpha()
+        or not noun.name.replace("-", "").replace(" ", "").isalpha()
     ):
         doubt("apposition", f"'{was.text}' may be a name or a title.", noun)
     elif any(old.precedes(was, n) for n in old.children(was, "nummod")):
@@ -140,6 +140,9 @@ def _is_fixed(sentence: Sentence, noun: Node) -> bool:
     """`down the road`, `in the wake of`, `take a look`."""
     preposition, article = preposition_of(sentence, noun), sentence.child(noun, "det")
     verb = noun.head.name if noun.head and noun.rel == "obj" else ""
+    owners = (node.text.lower() for node in sentence.children(noun, POSSESSOR))
+    if any(owner in lexicon.OF_ONE_OWNER for owner in owners):
+        return lexicon.is_listed("singular_after", lexicon.OWNED, noun.name)
     if lexicon.is_listed("singular_after", preposition or verb, noun.name):
         return article is None or article.name in ("a", "the")
     if verb in ("take", "give", "have"):
@@ -167,6 +170,8 @@ def _check_countability(new: Sentence, noun: Node, old: Sentence, was: Node, dou
         is_bare = not had or not had.isdisjoint(("some", "any", "no", "all"))
         if not is_counted and (kind in (lexicon.MASS, lexicon.UNIQUE) or is_bare and kind):
             doubt("countability", f"'{was.text}' is not counted here, so it has no plural.", noun)
+        elif lexicon.is_listed("rarely_plural", noun.name):
+            doubt("countability", f"'{was.text}' is seldom used in the plural.", noun)
         elif not had and (was.head or preposition_of(old, was)) and was.rel != "conj":
             doubt("idiom", f"'{was.text}' has no article, and may be in a fixed phrase.", noun)
     elif kind == lexicon.MASS and noun.name != was.name:

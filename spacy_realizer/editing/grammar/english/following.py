@@ -107,7 +107,7 @@ def _sharing_tense(view: ClauseView, tense: str) -> Iterator[ClauseView]:
         other = ClauseView(sentence, node)
         if quotation_of(node) != quotation_of((view.verbs or [view.head])[0]):
             continue
-        if other.dep("det") or (other.subject and other.subject.name == "a"):  # `a must see`
+        if other.dep("det") or other.is_noun:
             continue
         is_loose = node.rel in ("parataxis", "ccomp") and view.head.upos != "ADV"
         if is_loose and not (_is_spliced(other, view) or _is_bound_in_time(other)):

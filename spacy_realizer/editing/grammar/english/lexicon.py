@@ -14,6 +14,9 @@ FOLDER = Path(__file__).parents[3] / "weights" / "en_editing"
 # How a noun is counted: `chair`, `luggage`, `tea`, `sky` and `police`.
 COUNT, MASS, EITHER, UNIQUE, PLURAL = "", "mass", "either", "unique", "plural"
 
+# In `singular_after`, the first stands for any of the others: a person has one head, and one name.
+OWNED, OF_ONE_OWNER = "one's", ("my", "your", "his", "her", "its")
+
 
 @cache
 def _model() -> dict[str, Any]:
@@ -65,6 +68,7 @@ def is_listed(name: str, *words: str) -> bool:
     `adverbs` are nothing else. `mostly_forms` are verbs, but more often a form of another, as
     `found` is. Verbs may be `intransitive`, or make `idioms` such as `take place`.
     `singular_after` has the nouns that keep their singular after a word, as in `down the road`.
+    `rarely_plural` are nouns such as `truth`.
     """
     return " ".join(words) in _model()["sets"][name]
 

@@ -1,6 +1,6 @@
 """Negating and affirming."""
 
-from ....lang.en.words import OUTSIDE_NEGATION
+from ....lang.en.words import OUTSIDE_NEGATION, word_set
 from ...graph.punctuation import is_mark, phrase, quotation_of
 from ...graph.relations import (
     AGENT,
@@ -44,6 +44,10 @@ _NEGATED_AS_ONE |= {("would", "rather"), ("would", "sooner")}
 _BEFORE_NOT = OUTSIDE_NEGATION - {"really", "just"}
 _CORRELATIVES = {"neither": "both", "nor": "and"}
 _NEGATIVE_WORDS = frozenset({*_NEGATIVE_PRONOUNS, "neither", "never", "no", "not"})
+_AMOUNTS = word_set(
+    "many much more most few little less several enough lot plenty load ton dozen hundred thousand "
+    "million various numerous multiple"
+)
 _LICENSORS = ("if", "whether", "without", "than")
 _ARGUMENTS = ("nsubj", "obj", "iobj", PREDICATE)
 _OWN_POLARITY = ("advcl", RELATIVE, "acl", "parataxis", "csubj")
@@ -143,10 +147,28 @@ def _negate_words(clause: ClauseView) -> bool:
     still = next((node for node in clause.adverbs if node.name == "still"), None)
     before = still and sentence.before(still)
     if not still or not before or is_mark(before) or not clause.finite or before.rel == "cc":
+        return not _deny_existence(clause)
+    is_late = sentence.precedes(clause.head, still) and clause.head.name != "be"
+    if is_late or sentence.children(still):  # `stood still`, `was very still`
         return True
     still.lemma, still.feats = "long", {"Degree": "Cmp"}
     sentence.put_before(still, Node("no", "ADV", "advmod", still, xpos="RB"))
     return False
+
+
+def _deny_existence(clause: ClauseView) -> bool:
+    """`There are shops` has the negation `There are no shops`. Returns whether it is made."""
+    sentence, noun = clause.sentence, clause.controller
+    is_there = clause.subject and clause.subject.name == "there" and clause.head.name == "be"
+    if not (is_there and noun and noun.upos == "NOUN" and noun.placed) or noun.name in _AMOUNTS:
+        return False
+    words = phrase(sentence, noun)
+    early = words[: words.index(noun)]
+    is_bare = all(n.rel in ("amod", "compound", "punct") and n.name not in _AMOUNTS for n in early)
+    if not is_bare or sentence.before(words[0]) is not clause.head or sentence.conjuncts(noun):
+        return False
+    sentence.put_before(words[0], Node("no", "DET", "det", noun, {"PronType": "Neg"}, "DT"))
+    return True
 
 
 def _is_indefinite(clause: ClauseView, word: Node) -> bool:
@@ -234,6 +256,8 @@ def _negative_words(clause: ClauseView) -> list[Node]:
         before = sentence.before(node)
         if node.name == "never" or node.name in _NEGATIVE_PRONOUNS:
             found.append(node)
+        elif before and before.name == "never" and before.head is node:  # `never before`
+            found.append(before)
         elif node.text.lower() == "longer" and before and before.name == "no":
             found += [before, node] if before.head is not node else [node]
         else:

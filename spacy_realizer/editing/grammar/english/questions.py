@@ -4,11 +4,13 @@ from collections.abc import Mapping
 
 from ....errors import EditError
 from ....lang.en.words import SPEECH_VERBS, word_set
-from ...graph.punctuation import is_closing, is_comma, is_separator, phrase
+from ...graph.punctuation import phrase, quotation_of
 from ...graph.removal import joints_before, remove_phrase
 from ...graph.sentence import Node, Sentence
 from ..clause import STATEMENT, Changes
 from .answers import asked_phrase
+from .clause_doubts import check_speech
+from .inversion import straighten
 from .locating import main_clause
 from .parts import (
     keep_only,
@@ -17,6 +19,7 @@ from .parts import (
     shares_complement,
     subject_lender,
 )
+from .speech import fronted_speech, put_speech_last, tags_speech
 from .view import ClauseView
 from .wholeness import doubt_unless_whole
 from .writer import change_clause, write_clauses
@@ -87,31 +90,26 @@ def _narrow(view: ClauseView, answer: Node, is_turned: bool) -> None:
     if is_subordinate or view.dep("mark"):
         reason = f"The clause of '{head.text}' is subordinate, and cannot be a question."
         sentence.doubt("island", reason, head)
+    _move_report(view)
     keep_only(view, gone)
     for node in view.deps("advmod"):
         if node.name in _OF_STATEMENTS and node not in path:
             remove_phrase(sentence, node)
     if head not in sentence.nodes:
         raise EditError(f"Cannot ask about '{answer.text}': the sentence has no clear clause.")
-    _move_report(view)
     doubt_unless_whole(view)
 
 
 def _move_report(view: ClauseView) -> None:
-    """`"Go," said Ann` is asked as `Ann said "Go"` is."""
+    """`"Go," said Ann` is asked as `Ann said, "Go"` is."""
     sentence, report = view.sentence, view.dep("ccomp")
     if report and sentence.precedes(report, view.head):
-        if view.head.name not in SPEECH_VERBS or view.subject and view.subject.name == "i":
+        is_quoted = quotation_of(report) != quotation_of(view.head)
+        is_own = view.subject is not None and view.subject.name == "i"
+        if not is_quoted and (view.head.name not in SPEECH_VERBS or is_own):
             reason = f"'{view.head.text}' may be only a remark on the clause before it."
             sentence.doubt("parse", reason, view.head)
-        words = phrase(sentence, report)
-        start, end = sentence.index(words[0]), sentence.index(words[-1])
-        commas = [n for n in sentence.nodes[start : end + 2] if is_comma(n)]
-        commas = [n for n in commas if sentence.index(n) >= end - is_closing(words[-1])]
-        if view.is_inverted:
-            sentence.put_before(view.verbs[0], *view.subject_phrase())
-        if not is_separator(sentence.nodes[-1]):
-            sentence.put_before(sentence.nodes[-1], *words)
-        sentence.delete(commas)
-        if is_closing(words[-1]) and words[1].is_unchanged:  # a quotation keeps its capital
-            words[1].lemma, words[1].literal = words[1].text, True
+    check_speech(view, sentence.doubt)
+    if fronted_speech(view) or tags_speech(view):
+        put_speech_last(view)
+        straighten(view)

@@ -16,6 +16,7 @@ from .attachments import (
     hang_compound,
     hang_conjunct,
     hang_hyphenated,
+    hang_second_question,
     hang_side_by_side,
 )
 from .lexicon import analyze, is_listed, kind_of, verb_odds
@@ -35,6 +36,7 @@ from .pronouns import (
     set_personal,
 )
 from .referents import referent
+from .speech import hang_speech
 from .tags import hang_tag
 from .verbs import FINITE, is_modal, is_verb, set_finite, set_modal, set_nonfinite, verb_tag
 from .view import ClauseView
@@ -75,10 +77,13 @@ def _repair_parse(sentence: Sentence) -> None:
             _mend_lemma(node)
         elif node.xpos == "VBG" and analyze(node.text.lower(), "VERB")[0] + "e" == node.name:
             node.lemma = node.lemma[:-1]  # the lemmatizer takes `singing` for a form of `singe`
+        elif node.text.lower() == "am" and is_verb(node):
+            _mend_hour(sentence, node)
         elif node.name == "wanna":
             find_wanted_verb(sentence, node)
         if node.head and node.head.rel == "aux" and node.rel in ("nsubj", "expl", "advmod"):
             node.head = node.head.head
+    hang_speech(sentence)
     find_missed_verbs(sentence)
     for clause in list(all_clauses(sentence)):
         _mend_verbs(clause)
@@ -89,11 +94,23 @@ def _repair_parse(sentence: Sentence) -> None:
             find_coordinated_verb(sentence, node, node.head)
         elif node.rel == "conj" and is_verb(node):
             hang_conjunct(ClauseView(sentence, node))
+        elif node.rel == "ccomp" and is_verb(node):
+            hang_second_question(ClauseView(sentence, node))
         elif node.rel == "appos":
             find_list(sentence, node)
     find_missed_predicate(ClauseView(sentence, sentence.root))
     hang_tag(ClauseView(sentence, sentence.root))
     hang_side_by_side(sentence)
+
+
+def _mend_hour(sentence: Sentence, am: Node) -> None:
+    """The `am` of `11 am` is no verb."""
+    before = sentence.before(am)
+    if before and before.text[-1].isdigit() and am.head:
+        am.lemma, am.upos, am.xpos, am.feats = "am", "NOUN", "NN", {"Number": "Sing"}
+        if am not in before.ancestors():
+            am.head = before
+        am.deprel = "nmod"
 
 
 def _mend_lemma(verb: Node) -> None:

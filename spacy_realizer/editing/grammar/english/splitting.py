@@ -105,6 +105,8 @@ def _cut_clauses(sentence: Sentence, node: Node) -> _Pair:
     else:
         joints = joints_before(sentence, node)
     left, right = (other, main) if is_first else (main, other)
+    if quotation_of(left.head) != quotation_of(right.head):
+        raise _refusal("only one of its clauses is quoted")
     _check_joint(left, right, joints)
     cut = sentence.index(joints[-1])
     # In UD, all later conjuncts hang on the first.

@@ -114,6 +114,11 @@ class ClauseView:
         return first if is_bare and self.is_inverted else None
 
     @property
+    def is_noun(self) -> bool:
+        """Whether an article shows that these are no verbs, as in `a must see`."""
+        return any(node.name in ("a", "an") for node in self.deps("det", "nsubj"))
+
+    @property
     def is_inverted(self) -> bool:
         subject, verbs = self.subject, self.verbs
         return bool(subject and verbs and self.sentence.precedes(verbs[0], subject))
@@ -226,7 +231,7 @@ class ClauseView:
             tag, own = verb_tag(finite), finite.feats
             if tag == "VBD" and finite.name != "be" and own.keys() >= {"Person", "Number"}:
                 return own["Person"], own["Number"]
-            if tag == "VBZ":
+            if tag == "VBZ" and (person == "3" or self.is_inverted):  # but `I says`
                 return "3", "Sing"
             if finite.name == "be" and own.get("Number") == "Sing" and own.get("Person") != "2":
                 return ("1" if tag == "VBP" or (person, number) == ("1", "Sing") else "3"), "Sing"
@@ -244,7 +249,7 @@ class ClauseView:
     def coordinated(self) -> Iterator["ClauseView"]:
         for node in self.sentence.conjuncts(self.head):
             clause = ClauseView(self.sentence, node)
-            if clause.verbs:
+            if clause.verbs and not clause.is_noun:
                 yield clause
 
     def sharing_subject(self) -> list["ClauseView"]:
@@ -253,7 +258,8 @@ class ClauseView:
         for clause in sorted(self.coordinated(), key=lambda c: self.sentence.index(c.head)):
             if clause.subject:
                 break
-            found.append(clause)
+            if not (clause.infinitive_marker and self.finite and not self.dep("xcomp")):
+                found.append(clause)
         return found
 
     def hand_over(self, verb: Node) -> None:
@@ -349,7 +355,8 @@ class ClauseView:
         return any(map(is_comma, nodes)) and ends_in_aside(self.sentence, nodes)
 
     def _floats(self, node: Node) -> bool:
-        return node.name in _FLOATING_QUANTIFIERS and node.head is self.head and node.rel != "det"
+        is_free = node.rel != "det" and not self.sentence.child(node, RELATIVE)  # `all I need`
+        return node.name in _FLOATING_QUANTIFIERS and node.head is self.head and is_free
 
     def _is_relative(self, node: Node) -> bool:
         return self.head.rel == RELATIVE and node.rel in ("nsubj", "obj")

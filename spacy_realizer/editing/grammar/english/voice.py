@@ -5,6 +5,7 @@ from ....lang.en.words import PARTICLES, PREPOSITIONAL_VERBS, word_set
 from ...graph.punctuation import close_aside, ends_in_aside, is_comma, is_mark, phrase, quotation_of
 from ...graph.relations import AGENT, PARTICLE, POSSESSOR, PREDICATE, Scheme
 from ...graph.sentence import Node, Sentence
+from .lexicon import is_listed
 from .pronouns import ACCUSATIVE, NOMINATIVE, is_personal, set_case
 from .referents import object_of, preposition_of, referent
 from .subjects import repeat_subject
@@ -178,6 +179,8 @@ def _arguments(clause: ClauseView) -> tuple[Node, Node, list[Node]]:
     for other in clause.sharing_subject():
         between = sentence.nodes[sentence.index(run[-1]) + 1 : sentence.index(other.head)]
         if len(other.verbs) > 1 or not all(n.rel in ("cc", "punct") for n in between):
+            break
+        if is_listed("intransitive", run[-1].name):  # `stooped and lifted it`
             break
         run.append(other.head)
     objects = [n for head in run for n in sentence.children(head, "iobj", "obj") if n.upos != "ADP"]

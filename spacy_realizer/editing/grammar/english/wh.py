@@ -48,6 +48,8 @@ def front(group: VerbGroup, now: Clause) -> bool:
     _doubt_island(view, top, how)
     if view.is_inverted and view.subject and view.subject.name != "there":
         sentence.doubt("parse", "The subject follows its verb, which is no question.", view.head)
+    if view.dep("expl") and view.head.name not in ("be", "seem", "appear"):
+        sentence.doubt("idiom", f"'there {view.head.text}' only sets a scene.", view.head)
     is_subject = top is view.subject
     if is_subject and not is_modifier:
         if view.head.name == "be" and view.dep("ccomp", "xcomp") and not view.dep(PREDICATE):

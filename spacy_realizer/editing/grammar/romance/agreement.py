@@ -40,6 +40,7 @@ def follow(sentence: Sentence, lang: str, doubt: Report) -> None:
     concord.modifiers(OF_ADJECTIVE)
     concord.verbs(partial(_verb_features, table))
     pronouns.follow_subjects(sentence, lang)
+    pronouns.doubt_others(sentence, lang, doubt)
     for clause in finite_clauses(sentence, table):
         _fit_auxiliary(clause)
         _double(concord, clause, lang)

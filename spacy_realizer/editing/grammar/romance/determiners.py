@@ -97,6 +97,7 @@ def spell(sentence: Sentence, lang: str) -> None:
     partitive = table_of(lang).partitive
     for node in sentence.nodes:
         is_determiner = node.rel in DETERMINERS or node.upos == "DET" or is_relative(node)
+        is_determiner = is_determiner or node.name in table_of(lang).which.split()
         if node.settled_form or not (is_determiner or node.upos == "PRON"):
             continue
         row = row_of(word_of(node), lang)

@@ -64,7 +64,8 @@ class RomanceGrammar(RuledGrammar):
 
     def is_sure(self, node: Node) -> bool:
         forms = self.table.main_forms
-        return node.name in self.table.have and word_of(node) in (*forms, *forms.values())
+        is_have = node.name in self.table.have and word_of(node) in (*forms, *forms.values())
+        return is_have or node.name in self.table.which.split()
 
     def host_text(self, node: Node) -> str:
         text = clitics.parted(node, self.table)[0]

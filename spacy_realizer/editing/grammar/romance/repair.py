@@ -45,6 +45,7 @@ def repair(sentence: Sentence, lang: str) -> None:
             continue
         _read_clitics(clause)
         if sentence.source.is_parsed:
+            _find_asked_subject(clause)
             _find_subject(clause)
             _find_predicate(clause)
             _tell_going(clause)
@@ -192,6 +193,21 @@ def _read_clitics(clause: VerbPhrase) -> None:
             clitic.head = clause.head
     if (negator := clause.negator) and negator not in clause.head.ancestors():
         negator.lemma, negator.upos = table.negator, "ADV"
+
+
+def _find_asked_subject(clause: VerbPhrase) -> None:
+    """In `quelle est la question`, the noun is the subject, and `quelle` agrees with it."""
+    sentence, head = clause.sentence, clause.head
+    which, forms = sentence.before(clause.start), clause.table.which.split()
+    if not which or word_of(which) not in forms or head.name != clause.table.be:
+        return
+    nouns = (n for n in clause.deps("nsubj", "obj", PREDICATE) if n.upos == "NOUN")
+    noun = next((n for n in nouns if sentence.precedes(head, n)), None)
+    if noun and which.head is head and not sentence.child(which, "case"):
+        noun.deprel, noun.label = "nsubj", ""
+        which.deprel, which.label, which.upos = PREDICATE, "xcomp", "ADJ"
+        which.lemma = forms[0]
+        which.feats = {k: v for k, v in noun.feats.items() if k in ("Gender", "Number")}
 
 
 def _find_subject(clause: VerbPhrase) -> None:
