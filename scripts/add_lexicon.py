@@ -10,7 +10,7 @@ from spacy_realizer.errors import InputError
 from spacy_realizer.inflection.lexical.rich_stage import RichInflector
 from spacy_realizer.inflection.tables import read_table
 from spacy_realizer.pipeline.loading import find_components
-from spacy_realizer.training.corpus import read_corpus
+from spacy_realizer.training.stored import read_corpus
 
 
 def main(trained: Path, corpus: Path, output: Path) -> None:

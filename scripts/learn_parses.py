@@ -28,7 +28,7 @@ from spacy_realizer.editing.comparing import (
 )
 from spacy_realizer.editing.draft import manuscript_of
 from spacy_realizer.editing.grammar.english import parses
-from spacy_realizer.files.opening import open_output
+from spacy_realizer.files.output import open_output
 
 MIN_COUNT = 4
 # Edits that move whole phrases differ from the treebank's far more often, mostly in harmless ways,

@@ -15,7 +15,8 @@ from pathlib import Path
 
 from spacy_realizer.cli import run_script
 from spacy_realizer.editing.grammar.english import lexicon
-from spacy_realizer.files.opening import open_output, read_lines
+from spacy_realizer.files.opening import read_lines
+from spacy_realizer.files.output import open_output
 from spacy_realizer.inflection.tables import read_table
 from spacy_realizer.morphology.endings import find_endings
 

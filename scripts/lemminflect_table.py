@@ -11,7 +11,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 from spacy_realizer.cli import run_script
-from spacy_realizer.files.opening import open_output
+from spacy_realizer.files.output import open_output
 
 UNCHANGED_PLURALS = ("s", "fish", "craft", "deer", "sheep", "people", "folk", "ese", "men")
 

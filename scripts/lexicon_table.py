@@ -10,7 +10,7 @@ from lexicons.common import Rows, is_word
 
 from spacy_realizer.cli import run_script
 from spacy_realizer.errors import InputError
-from spacy_realizer.files.opening import open_output
+from spacy_realizer.files.output import open_output
 from spacy_realizer.inflection.tables import TableRow, read_table
 
 Cell = tuple[str, str, str]  # lemma, UPOS and features

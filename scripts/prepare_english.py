@@ -11,8 +11,8 @@ from spacy.vocab import Vocab
 from spacy_realizer.cli import run_script
 from spacy_realizer.doc.building import gold_doc
 from spacy_realizer.files.conllu.reading import read_golds
-from spacy_realizer.files.opening import open_output
-from spacy_realizer.training.corpus import write_corpus
+from spacy_realizer.files.output import open_output
+from spacy_realizer.training.stored import write_corpus
 
 SENTENCES_PER_DOC = 4  # several, so that the parser learns where sentences end
 

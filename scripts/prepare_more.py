@@ -16,7 +16,7 @@ from spacy_realizer.errors import InputError
 from spacy_realizer.files.conllu.reading import read_golds
 from spacy_realizer.files.opening import read_lines
 from spacy_realizer.realization import Gold
-from spacy_realizer.training.corpus import write_corpus
+from spacy_realizer.training.stored import write_corpus
 
 
 def letters(text: str) -> str:

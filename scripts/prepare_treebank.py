@@ -11,9 +11,10 @@ from spacy_realizer.doc.parsing import load_parser, parse_lines
 from spacy_realizer.doc.reading import read_gold
 from spacy_realizer.errors import InputError
 from spacy_realizer.files.conllu.reading import read_golds, read_treebank
-from spacy_realizer.files.opening import open_output, read_lines
+from spacy_realizer.files.opening import read_lines
+from spacy_realizer.files.output import open_output
 from spacy_realizer.realization import Gold
-from spacy_realizer.training.corpus import write_corpus
+from spacy_realizer.training.stored import write_corpus
 
 _OFFICIAL_NAME = re.compile(r"([a-z]+)_\w+-ud-")
 _HELD_OUT = 20  # one sentence in so many is dev, where a treebank has no dev set

@@ -13,7 +13,7 @@ from spacy.strings import StringStore
 from spacy_realizer import __version__
 from spacy_realizer.cli import run_script
 from spacy_realizer.errors import InputError
-from spacy_realizer.files.opening import drafting
+from spacy_realizer.files.output import drafting
 
 SOURCES = Path(__file__).parent.parent / "models" / "sources.yml"
 MAX_BYTES = 8e6

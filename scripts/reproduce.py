@@ -31,7 +31,8 @@ from spacy_realizer.files.conllu.reading import read_golds, read_treebank
 from spacy_realizer.files.texts import read_sentences
 from spacy_realizer.pipeline.loading import Components, load_components
 from spacy_realizer.realization import Realization
-from spacy_realizer.training.corpus import create_corpus_reader, write_corpus
+from spacy_realizer.training.corpus import create_corpus_reader
+from spacy_realizer.training.stored import write_corpus
 
 TREEBANKS = {"en": "ud2.0/en", "pt": "ud2.0/pt", "fr": "ud/fr"}
 SENTENCES_FOR_THE_LOG = 200

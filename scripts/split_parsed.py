@@ -7,7 +7,8 @@ from pathlib import Path
 
 from spacy_realizer.cli import run_script
 from spacy_realizer.errors import InputError
-from spacy_realizer.files.opening import open_output, read_lines
+from spacy_realizer.files.opening import read_lines
+from spacy_realizer.files.output import open_output
 
 HELD_OUT_SHARE = 0.05
 MOST_HELD_OUT = 2000

@@ -11,7 +11,8 @@ from thinc.api import Adam, fix_random_seed
 
 from spacy_realizer.cli import main
 from spacy_realizer.pipeline.loading import Components
-from spacy_realizer.training.corpus import create_corpus_reader, write_corpus
+from spacy_realizer.training.corpus import create_corpus_reader
+from spacy_realizer.training.stored import write_corpus
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -12,7 +12,7 @@ from importlib import import_module
 import typer
 
 from ..errors import InputError
-from ..files.opening import NO_ROOM
+from ..files.output import NO_ROOM
 
 _OBJECTS_PER_COLLECTION = 20_000
 

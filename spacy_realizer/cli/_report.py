@@ -6,7 +6,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from ..files.opening import open_output
+from ..files.output import open_output
 
 _GROUPS_SHOWN = 5
 

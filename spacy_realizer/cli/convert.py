@@ -8,7 +8,7 @@ import typer
 
 from ..errors import InputError
 from ..files.conllu.reading import read_golds
-from ..files.opening import refuse_overwriting
+from ..files.output import refuse_overwriting
 from ._common import LayoutOption, progress
 
 
@@ -27,7 +27,7 @@ def convert(
     ] = None,
 ) -> None:
     """Make the .spacy training corpus, with multiword tokens kept."""
-    from ..training.corpus import write_corpus, write_shards
+    from ..training.stored import write_corpus, write_shards
 
     path = output or destination
     if path is None or (output and destination):

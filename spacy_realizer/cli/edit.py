@@ -11,7 +11,8 @@ from typing import Annotated
 import typer
 
 from ..errors import InputError
-from ..files.opening import display_name, open_output, read_lines, refuse_overwriting
+from ..files.opening import display_name, read_lines
+from ..files.output import open_output, refuse_overwriting
 from ._common import BATCH_SIZE, DEFAULT_PARSER, Model, Output, Parser, progress
 
 _FILE_NAME = re.compile(r"(?!\w+://)\S+\.[a-z]{2,6}")

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from ..files.conllu.reading import read_golds
-from ..files.opening import refuse_overwriting
+from ..files.output import refuse_overwriting
 from ._common import AsJson, GpuId, LayoutOption, Model, Output, progress, use_gpu
 from ._report import print_scores
 

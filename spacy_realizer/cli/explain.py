@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from ..errors import InputError
-from ..files.opening import open_output, refuse_overwriting
+from ..files.output import open_output, refuse_overwriting
 from ._common import LayoutOption, Model
 
 

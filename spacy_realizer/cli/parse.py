@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from ..files.opening import display_name, open_output, read_lines, refuse_overwriting
+from ..files.opening import display_name, read_lines
+from ..files.output import open_output, refuse_overwriting
 from ._common import DEFAULT_PARSER, Output, Parser, progress
 
 

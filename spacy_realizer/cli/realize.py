@@ -16,7 +16,8 @@ from ..files.conllu.passages import cut_passages
 from ..files.conllu.reading import detect_layout, until_fault
 from ..files.conllu.writing import OutputFormat
 from ..files.limits import batches
-from ..files.opening import display_name, open_output, refuse_overwriting, unchecked_lines
+from ..files.opening import display_name, unchecked_lines
+from ..files.output import open_output, refuse_overwriting
 from ._common import BATCH_SIZE, GpuId, LayoutOption, Model, Output, progress, report
 from ._parallel import map_in_processes, map_on_cluster
 from ._realizing import Job, Result, realize_batch

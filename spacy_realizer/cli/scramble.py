@@ -8,7 +8,7 @@ import typer
 
 from ..files.conllu.reading import read_treebank
 from ..files.conllu.writing import scrambled
-from ..files.opening import open_output, refuse_overwriting
+from ..files.output import open_output, refuse_overwriting
 from ._common import LayoutOption, Output, progress
 
 

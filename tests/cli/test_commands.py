@@ -6,7 +6,7 @@ import pytest
 from helpers import FRENCH, TREEBANK, golds
 
 from spacy_realizer.files.conllu.writing import OutputFormat, format_sentence
-from spacy_realizer.training.corpus import read_corpus
+from spacy_realizer.training.stored import read_corpus
 
 HINTED = (
     "1\tpear\t_\tNOUN\tNNS\tNumber=Plur\t0\troot\t_\t_\n"

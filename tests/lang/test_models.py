@@ -12,7 +12,8 @@ from thinc.api import Adam, fix_random_seed
 from spacy_realizer.evaluation.analysis import analyze_orders
 from spacy_realizer.evaluation.metrics import score_texts
 from spacy_realizer.files.conllu.reading import read_golds
-from spacy_realizer.training.corpus import create_corpus_reader, write_corpus
+from spacy_realizer.training.corpus import create_corpus_reader
+from spacy_realizer.training.stored import write_corpus
 
 # BLEU on dev, less 0.5 to 1.5.
 FLOORS = {

@@ -12,7 +12,8 @@ from thinc.api import Adam
 
 from spacy_realizer.doc.building import gold_doc
 from spacy_realizer.errors import InputError
-from spacy_realizer.training.corpus import create_corpus_reader, read_corpus, write_corpus
+from spacy_realizer.training.corpus import create_corpus_reader
+from spacy_realizer.training.stored import read_corpus, write_corpus
 
 CONFIGS = sorted(ROOT.glob("configs/*.cfg"))
 # These only make the test quick, and free of what the `english` workflow fetches.

@@ -12,7 +12,7 @@ from spacy.tokens import DocBin
 from spacy_realizer.doc.building import blind_doc
 from spacy_realizer.errors import InputError
 from spacy_realizer.pipeline.loading import load_components
-from spacy_realizer.training.corpus import read_corpus
+from spacy_realizer.training.stored import read_corpus
 
 STORED = ROOT / "tests" / "data" / "format-1"
 TEXTS = [gold.text for gold in golds(FRENCH)]

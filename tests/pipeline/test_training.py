@@ -8,7 +8,8 @@ from spacy.training import Example
 from thinc.api import Adam, fix_random_seed
 
 from spacy_realizer.doc.building import blind_doc, gold_doc
-from spacy_realizer.training.corpus import create_corpus_reader, write_corpus
+from spacy_realizer.training.corpus import create_corpus_reader
+from spacy_realizer.training.stored import write_corpus
 
 SMALL = {
     "realizer_orderer": {"model": {"width": 32, "depth": 1, "hidden": 32, "decoder_width": 16}}

@@ -5,7 +5,8 @@ from spacy.tokens import DocBin
 
 from spacy_realizer.doc.building import gold_doc
 from spacy_realizer.errors import InputError
-from spacy_realizer.training.corpus import create_corpus_reader, golds_of, read_corpus, write_corpus
+from spacy_realizer.training.corpus import create_corpus_reader, golds_of
+from spacy_realizer.training.stored import read_corpus, write_corpus
 
 
 def content(gold):

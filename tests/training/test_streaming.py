@@ -8,7 +8,8 @@ from spacy.training.initialize import init_nlp
 from spacy.training.loop import train
 
 from spacy_realizer.training import corpus, streaming
-from spacy_realizer.training.corpus import create_corpus_reader, golds_of, read_corpus, write_shards
+from spacy_realizer.training.corpus import create_corpus_reader, golds_of
+from spacy_realizer.training.stored import read_corpus, write_shards
 
 TEXTS = [gold.text for gold in golds()]
 
