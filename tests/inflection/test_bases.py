@@ -49,3 +49,20 @@ def test_english(components, lemma, upos, feats, form):
 )
 def test_dutch_stems(lemma, upos, feats, form):
     assert inflect(language_model("nl"), lemma, upos, feats) == form
+
+
+@pytest.mark.parametrize("number", ["800000", "400000", "25300", "1200", "73000000"])
+def test_a_whole_number_is_grouped_in_threes_or_not_at_all(number):
+    form = inflect(language_model("es"), number, "NUM", "NumForm=Digit|NumType=Card")
+    assert form in (number, f"{int(number):_}".replace("_", "."))
+
+
+def test_an_ordinary_word_is_not_shouted(components):
+    words = [
+        make_word("sushi", "NOUN", "NN", "Number=Sing", "root"),
+        make_word("good", "ADJ", "JJ", "Degree=Pos", "amod"),
+        make_word("!", "PUNCT", ".", "", "punct"),
+    ]
+    item = Realization(Tree.build(words, [NO_HEAD, 0, 0])[0])
+    components.realize([item])
+    assert item.text() == "Good sushi!"

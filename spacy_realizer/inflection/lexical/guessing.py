@@ -1,5 +1,6 @@
 """Put the lexicon's guesses to a vote with the transducer."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache
@@ -16,6 +17,7 @@ _SEEN_VOTE = 0.9  # for a form that was seen with other features
 _BATCH_SIZE = 512
 _MIN_SILENT = 20
 _SILENT_SHARE = 0.9
+_NOT_IN_THREES = re.compile(r"\d{4}[.,]\d|\d[.,](?!\d{3}(?!\d))\d")
 
 Ballot = dict[str, float]  # the votes for each form
 
@@ -98,7 +100,9 @@ def find_silent(attestations: Iterable[Attestation]) -> str:
 
 
 def _is_faithful(source: str, form: str) -> bool:
-    """A number may be written `288,4` for `288.4`, but never get other digits."""
+    """A number may be written `288,4` for `288.4`, but never get other digits or another value."""
+    if source.isdigit() and _NOT_IN_THREES.search(form):
+        return False
     return bool(form.strip()) and [*filter(str.isdigit, source)] == [*filter(str.isdigit, form)]
 
 

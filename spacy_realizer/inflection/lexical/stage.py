@@ -49,6 +49,7 @@ _WITHOUT_HOST = 30.0  # the penalty for `'s` with no word to lean on
 _SURE = 0.75  # the probability from which a capital is added
 # Treebanks have these in capitals only in headlines, which a tree does not tell from fragments.
 _NO_ACRONYMS = frozenset({"ADP", "AUX", "CCONJ", "DET", "PART", "PRON", "SCONJ", "VERB"})
+_LONGEST_ACRONYM = 3  # letters, of an English noun whose lemma has no capitals: `pm`, `ipo`
 _SHARE_WITHOUT_ORDER = 0.05
 
 Orders = Sequence[Sequence[int] | None]
@@ -154,7 +155,7 @@ class Inflector(Stage):
         cases = (case_probs >= _SURE).argmax(axis=1)  # KEEP is the first, and stands if none is
         cases[numpy.array([order is None for order in orders])[forest.sentences]] = KEEP
         for node in (cases == UPPER).nonzero()[0].tolist():
-            if forest.words[node].upos in _NO_ACRONYMS:
+            if not self._may_be_acronym(forest.words[node]):
                 cases[node] = KEEP
         for node, form in pinned.items():
             forms[node], cases[node] = form, KEEP
@@ -181,6 +182,13 @@ class Inflector(Stage):
             if item.trace and form != before[node]:
                 item.trace.forms[node] = [item.trace.forms[node][0]._replace(value=form)]
         return forms != before
+
+    def _may_be_acronym(self, word: Word) -> bool:
+        """English web text shouts ordinary words, and nothing in a tree says when."""
+        if self.lang == "en" and word.upos in ("ADJ", "ADV", "INTJ", "NOUN"):
+            is_short = sum(map(str.isalpha, word.lemma)) <= _LONGEST_ACRONYM
+            return word.upos == "NOUN" and is_short
+        return word.upos not in _NO_ACRONYMS
 
     def _learn_agreement(self, golds: Sequence[Gold]) -> Agreement:
         return Agreement.learn(gold.tree for gold in golds)
