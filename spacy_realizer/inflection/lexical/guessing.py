@@ -45,7 +45,7 @@ class Guesser:
                     continue
                 if source == BY_RULE:
                     form = form.translate(self._unmark) or form
-                    ballots[i, j] = {form: _RULE_VOTE}
+                    ballots[i, j] = {lemma if _is_misgrouped(lemma, form) else form: _RULE_VOTE}
                 if cell < 0 or len(lemma) > MAX_LENGTH:
                     continue
                 upos, bundle = self._bundles[cell][0], nearest(cell, feats)
@@ -101,9 +101,13 @@ def find_silent(attestations: Iterable[Attestation]) -> str:
 
 def _is_faithful(source: str, form: str) -> bool:
     """A number may be written `288,4` for `288.4`, but never get other digits or another value."""
-    if source.isdigit() and _NOT_IN_THREES.search(form):
+    if _is_misgrouped(source, form):
         return False
     return bool(form.strip()) and [*filter(str.isdigit, source)] == [*filter(str.isdigit, form)]
+
+
+def _is_misgrouped(number: str, form: str) -> bool:
+    return number.isdigit() and bool(_NOT_IN_THREES.search(form))
 
 
 def _distance(first: str, second: str) -> int:
