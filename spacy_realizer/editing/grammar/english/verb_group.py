@@ -23,7 +23,7 @@ from .view import ClauseView
 MODAL, DO, PERFECT, PARAPHRASE, PROGRESSIVE, PASSIVE, OTHER, MAIN = range(8)
 _GOVERNED = {PERFECT: "VBN", PROGRESSIVE: "VBG", PASSIVE: "VBN"}  # the others govern VB
 _IMPERATIVE = {"Mood": "Imp", "VerbForm": "Fin"}
-_BEFORE_HELPER = MID_ADVERBS | OUTSIDE_NEGATION | {"not"}
+_BEFORE_HELPER = MID_ADVERBS | OUTSIDE_NEGATION | {"not", "all", "both", "each"}
 
 
 class Verb(NamedTuple):
