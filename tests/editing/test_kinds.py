@@ -187,6 +187,8 @@ What is the price of a ticket?
     negate -> asks for nothing
 Lovely little shop, highly recommended.
     question -> Cannot make a question
+"I DID" he said, "pay the rent."
+    question -> is quoted, and its verb is not
 She knelt and opened the box.
     passive -> has no object
 """)

@@ -111,8 +111,8 @@ def _check_phrase(sentence: Sentence, noun: Node, doubt: Report) -> None:
             doubt("parse", f"'{other.text}' may belong to '{noun.text}'.", other)
     for other in sentence.subtree(noun):  # `impuesto de fincas superior`
         if other.rel == "amod" and other.head and other.head is not noun:
-            own, above = other.feats.get("Number"), other.head.feats.get("Number")
-            if above and own != above and own == noun.feats.get("Number"):
+            number, above = other.feats.get("Number"), other.head.feats.get("Number")
+            if above and number != above and number == noun.feats.get("Number"):
                 doubt("parse", f"'{other.text}' may belong to '{noun.text}'.", other)
     for other in sentence.children(noun, "acl", RELATIVE):
         if finite_of(sentence, other) and not own_subject(sentence, other):

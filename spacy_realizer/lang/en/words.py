@@ -68,9 +68,9 @@ SEMI_NEGATIVES = word_set("barely few hardly little rarely scarcely seldom")
 # Verbs that name a state, and so have no progressive.
 STATIVE_VERBS = word_set(
     "adore agree appear appreciate be believe belong comprise concern consist constitute contain "
-    "cost deserve desire detest differ dislike doubt envy equal exist fit forget hate have hear imagine "
-    "include involve know lack like loathe love matter mean mind need owe own please possess "
-    "prefer realise realize recognise recognize remain remember represent require resemble "
+    "cost deserve desire detest differ dislike doubt envy equal exist fit forget hate have hear "
+    "imagine include involve know lack like loathe love matter mean mind need owe own please "
+    "possess prefer realise realize recognise recognize remain remember represent require resemble "
     "satisfy see seem smell sound suit suppose taste tend understand want weigh wish"
 )
 # Verbs whose object makes a poor subject.

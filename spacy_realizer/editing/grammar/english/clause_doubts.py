@@ -67,8 +67,6 @@ def check_clause(
     for clause in (view, *view.coordinated()):
         _check_chain(clause, doubt)
     _check_verb(view, doubt)
-    if len({quotation_of(verb) for verb in view.verbs}) > 1:
-        doubt("parse", f"Only a part of the verbs of '{view.head.text}' is quoted.", view.head)
     if view.subject and is_speech(view.sentence, view.subject):
         doubt("parse", f"'{view.subject.text}' seems to be speech, and no subject.", view.subject)
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from ....errors import EditError
-from ...graph.punctuation import drop_stray_separators
+from ...graph.punctuation import drop_stray_separators, quotation_of
 from ...graph.relations import PREDICATE
 from ...graph.sentence import Sentence
 from ..clause import COMMAND, ECHO, FUTURE, PRESENT, QUESTION, STATEMENT, Changes, Clause
@@ -197,6 +197,10 @@ def _check(view: ClauseView, changes: Changes) -> None:
             view.require_finite(change)
         else:
             view.require_verb(change)
+        first = view.verbs[0]
+        before = view.sentence.before(first)  # `He "will" go` has only a word in quotes
+        if before and quotation_of(before) == quotation_of(first) > quotation_of(view.head):
+            raise EditError(f"Cannot {change}: '{first.text}' is quoted, and its verb is not.")
         if _gives_thanks(view):
             raise EditError(f"Cannot {change}: '{view.head.text} you' is a set phrase.")
 
