@@ -189,6 +189,8 @@ Lovely little shop, highly recommended.
     question -> Cannot make a question
 "I DID" he said, "pay the rent."
     question -> is quoted, and its verb is not
+He "will" go home.
+    past -> is quoted, and its verb is not
 She knelt and opened the box.
     passive -> has no object
 """)

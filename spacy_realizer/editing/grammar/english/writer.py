@@ -198,8 +198,7 @@ def _check(view: ClauseView, changes: Changes) -> None:
         else:
             view.require_verb(change)
         first = view.verbs[0]
-        before = view.sentence.before(first)  # `He "will" go` has only a word in quotes
-        if before and quotation_of(before) == quotation_of(first) > quotation_of(view.head):
+        if quotation_of(first) > quotation_of(view.head) and field != "negative":
             raise EditError(f"Cannot {change}: '{first.text}' is quoted, and its verb is not.")
         if _gives_thanks(view):
             raise EditError(f"Cannot {change}: '{view.head.text} you' is a set phrase.")
