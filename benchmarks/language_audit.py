@@ -39,7 +39,7 @@ EDITS = {
 }
 
 
-def main(lang: str, treebank: Path, seed: int = 2, labels: Path | None = None) -> None:
+def main(lang: str, treebank: Path, seed: int = 5, labels: Path | None = None) -> None:
     parser, model = spacy.load(f"{lang}_core_news_md"), load_realizer(str(MODELS / lang))
     lines = treebank.read_text(encoding="utf-8").splitlines()
     texts = [line.removeprefix("# text = ") for line in lines if line.startswith("# text = ")]

@@ -9,7 +9,8 @@ ar:
   licence: CC BY-NC-SA 3.0
   training: "33k words of PADT in its files of 2016, converted to UD 2 by model-written rules"
   treebanks: [Arabic-PADT]
-  vars: {steps: 700, word_steps: 1500}
+  vars: {config: configs/language.cfg, steps: 800, word_steps: 1500}
+  # Only the orderer is from that run. The inflector and the joiner had configs/small.cfg.
 cs:
   name: Czech
   licence: CC BY-SA 4.0
@@ -28,27 +29,32 @@ de:
 es:
   name: Spanish
   licence: GPL 3.0
-  training: "97k words (part of AnCora dev, GSD dev and test, release 2.8) and Apertium's dictionary"
+  training: "97k words (part of AnCora dev, GSD dev and test, release 2.8), 570k words of parsed text, and Apertium's dictionary"
   treebanks: [Spanish-AnCora, Spanish-GSD]
-  others: [Apertium spa-cat, wordfreq]
-  vars: {steps: 1100, word_steps: 2000, transfer_from: en, with_parser: es_core_news_md}
-  then: language-lexicon
+  others: [Apertium spa-cat, wordfreq, Common Voice, NTREX, XQuAD]
+  vars: {config: configs/language.cfg, steps: 2200, word_steps: 900, transfer_from: en,
+    with_parser: es_core_news_md, parser: es_core_news_md, vectors: es_core_news_md,
+    order_words: 570000, repeats: 2, vary: 0.1}
+  # The inflector and the joiner had `repeats: 1`.
 fi:
   name: Finnish
   licence: CC BY-SA 4.0
-  training: "47k words: part of TDT dev, OOD and PUD, releases 2.16 and 2.17"
+  training: "47k words (part of TDT dev, OOD and PUD, releases 2.16 and 2.17) and 170k words of parsed text"
   treebanks: [Finnish-TDT, Finnish-OOD, Finnish-PUD]
-  vars: {steps: 600, word_steps: 1500, transfer_from: en, with_parser: fi_core_news_md}
+  others: [NTREX]
+  vars: {config: configs/language.cfg, steps: 1500, word_steps: 1500, transfer_from: en,
+    with_parser: fi_core_news_md, parser: fi_core_news_md, vectors: fi_core_news_md,
+    order_words: 170000, vary: 0.1}
+  # Only the orderer is from that run. The inflector and the joiner had configs/small.cfg.
 fr:
   name: French
   licence: CC BY-SA 4.0 and LGPL-LR
-  training: "100k words of GSD dev and Sequoia 2.16, part of GSD 2.0 dev, 450k words of parsed text, and the Lefff"
+  training: "100k words of GSD dev and Sequoia 2.16, part of GSD 2.0 dev, 590k words of parsed text, and the Lefff"
   treebanks: [French-GSD, French-Sequoia]
   others: [Lefff 3.4, wordfreq, Common Voice, NTREX]
-  from_english: true
-  vars: {config: configs/language.cfg, steps: 400, word_steps: 700, transfer_from: models/fr,
-    with_parser: fr_core_news_md, parser: fr_core_news_md, words: 450000,
-    older: assets/UD_French-GSD-2.0, repeats: 2, vary: 0.25}
+  vars: {config: configs/language.cfg, steps: 2200, word_steps: 700, transfer_from: en,
+    with_parser: fr_core_news_md, parser: fr_core_news_md, vectors: fr_core_news_md, words: 450000,
+    order_words: 140000, older: assets/UD_French-GSD-2.0, repeats: 2, vary: 0.25}
   # Its transducer had 2,500 steps.
 it:
   name: Italian
@@ -57,7 +63,7 @@ it:
   treebanks: [Italian-ISDT, Italian-ParTUT, Italian-VIT]
   others: [Morph-it!, Common Voice]
   vars: {config: configs/language.cfg, steps: 900, word_steps: 500, with_parser: it_core_news_md,
-    parser: it_core_news_md, vectors: it_core_news_md, words: 250000, repeats: 2, vary: 0.1}
+    parser: it_core_news_md, vectors: it_core_news_md, order_words: 250000, repeats: 2, vary: 0.1}
 nl:
   name: Dutch
   licence: CC BY-SA 4.0 and LGPL 2.1 or later
@@ -75,16 +81,17 @@ pt:
   training: "172k words (the official training set of Bosque 2.16) and Apertium's dictionary"
   treebanks: [Portuguese-Bosque]
   others: [Apertium por-cat, wordfreq]
-  vars: {steps: 1700, word_steps: 2000, transfer_from: en, with_parser: pt_core_news_md}
-  then: language-lexicon
+  vars: {config: configs/language.cfg, steps: 1700, word_steps: 1200, transfer_from: en,
+    with_parser: pt_core_news_md}
+  # The orderer had configs/small.cfg. Parsed text did not make it better on dev.
 ru:
   name: Russian
   licence: CC BY-SA 4.0
   training: "89k words (part of GSD dev and PUD 2.16, Taiga 2.7) and the OpenCorpora dictionary"
   treebanks: [Russian-GSD, Russian-PUD, Russian-Taiga]
   others: [OpenCorpora, wordfreq]
-  vars: {steps: 750, word_steps: 1500, transfer_from: en}
-  then: language-lexicon
+  vars: {config: configs/language.cfg, steps: 750, word_steps: 900, transfer_from: en}
+  # The orderer had configs/small.cfg.
 
 # The licences of Explosion's pipelines, version 3.8.0.
 parsers:

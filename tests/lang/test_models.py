@@ -17,16 +17,16 @@ from spacy_realizer.training.stored import write_corpus
 
 # BLEU on dev, less 0.5 to 1.5.
 FLOORS = {
-    "ar": 42,
+    "ar": 43,
     "cs": 60,
     "de": 64,
-    "es": 81,
-    "fi": 59,
-    "fr": 81,
+    "es": 82,
+    "fi": 63,
+    "fr": 82,
     "it": 79,
     "nl": 71,
     "pt": 78,
-    "ru": 62,
+    "ru": 61,
 }
 
 
