@@ -36,6 +36,9 @@ def describe(lang: str) -> dict[str, Any]:
     if parser := entry["vars"].get("with_parser", entry["vars"].get("parser")):
         name = f"Model-labelled trees of the training text, by {parser}"
         sources.append({"name": name, "license": table["parsers"][parser], "author": "Explosion"})
+    if vectors := entry["vars"].get("vectors"):
+        name = f"The word vectors of {vectors}, from which the orderer's lemmas started"
+        sources.append({"name": name, "license": table["parsers"][vectors], "author": "Explosion"})
     if entry["vars"].get("transfer_from") == "en" or entry.get("from_english"):
         sources.append(ENGLISH_MODEL)
     description = f"A surface realizer for {entry['name']}, trained on {entry['training']}."
@@ -54,7 +57,8 @@ def licence_text(meta: dict[str, Any]) -> str:
             for source in meta["sources"]
         ),
     ]
-    return "\n\n".join(textwrap.fill(p, 100, break_long_words=False) for p in paragraphs) + "\n"
+    wrapper = textwrap.TextWrapper(100, break_long_words=False, break_on_hyphens=False)  # for URLs
+    return "\n\n".join(map(wrapper.fill, paragraphs)) + "\n"
 
 
 def main(trained: Path, metrics: Path, published: Path) -> None:
