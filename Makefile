@@ -12,7 +12,7 @@ demo: parser
 	@$(BIN)/spacy-realizer roundtrip --keep-spelling examples/text.txt
 
 test: $(INSTALLED)
-	$(BIN)/python -m pytest -n 2 --dist loadgroup
+	OMP_NUM_THREADS=1 $(BIN)/python -m pytest -n 2 --dist loadgroup
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .

@@ -1,5 +1,7 @@
+import gc
 import io
 import sys
+from functools import cache
 from typing import NamedTuple
 
 import pytest
@@ -10,6 +12,7 @@ from hypothesis import settings
 from thinc.api import Adam, fix_random_seed
 
 from spacy_realizer.cli import main
+from spacy_realizer.neural import storage
 from spacy_realizer.pipeline.loading import Components
 from spacy_realizer.training.corpus import create_corpus_reader
 from spacy_realizer.training.stored import write_corpus
@@ -17,6 +20,7 @@ from spacy_realizer.training.stored import write_corpus
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")
 torch.set_num_threads(1)
+gc.set_threshold(200_000)  # or the collector walks the loaded pipelines again and again
 
 
 def with_realizer(nlp):
@@ -100,12 +104,24 @@ class Result(NamedTuple):
     err: str
 
 
+SHIPPED = ROOT / "spacy_realizer", ROOT / "models"
+read_stage = storage.from_disk
+read_shipped_stage = cache(read_stage)
+
+
+def read_stage_for_command(folder):
+    """No command changes a model, so they share the shipped ones. Others are read each time."""
+    is_shipped = any(map(folder.resolve().is_relative_to, SHIPPED))
+    return read_shipped_stage(folder.resolve()) if is_shipped else read_stage(folder)
+
+
 @pytest.fixture
 def cli(monkeypatch, capsys):
     def run(*args, stdin=b""):
         monkeypatch.setattr(sys, "argv", ["spacy-realizer", *map(str, args)])
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))
-        with pytest.raises(SystemExit) as exit_:
+        with monkeypatch.context() as patch, pytest.raises(SystemExit) as exit_:
+            patch.setattr(storage, "from_disk", read_stage_for_command)
             main()
         return Result(exit_.value.code or 0, *capsys.readouterr())
 

@@ -10,7 +10,8 @@ import zipfile
 import pytest
 from helpers import FRENCH, ROOT
 
-pytestmark = pytest.mark.slow
+# Groups are handed out first, so that no worker is left alone with these at the end.
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("project")]
 
 
 def python(*args, cwd, **env):
@@ -29,9 +30,10 @@ def project(tmp_path):
     return tmp_path
 
 
-def run(project, name, **variables):
+def run(project, *args, **variables):
+    """`spacy project` is Weasel, which starts without importing spaCy and torch."""
     options = [part for key, value in variables.items() for part in (f"--vars.{key}", value)]
-    return python("-m", "spacy", "project", "run", name, ".", *options, cwd=project)
+    return python("-m", "weasel", "run", *args, ".", *options, cwd=project)
 
 
 def test_the_workflow_trains_scores_and_packages(project):
@@ -42,7 +44,7 @@ def test_the_workflow_trains_scores_and_packages(project):
     variables = {"lang": "fr", "data": data, "steps": 150}
     run(project, "all", **variables)
     assert json.loads((project / "metrics" / "fr.json").read_text())["exact"] == 100
-    assert run(project, "all", **variables).count("Skipping") >= 3
+    assert run(project, "--dry", "all", **variables).count("Skipping") >= 3
 
     (wheel,) = project.glob("packages/*/dist/*.whl")
     zipfile.ZipFile(wheel).extractall(project / "site")
