@@ -285,3 +285,55 @@ def test_a_hyphen_that_heads_both_its_neighbours_leaves_a_tree(nlp):
     ]
     doc = make_doc(nlp.vocab, rows, spaces=[True, True, False, False, False])
     assert Draft(doc).tense("past").text == "She sent e-mail"
+
+
+@table("""
+I'd better go now.
+    negate -> I'd better not go now.
+I’d best go now.
+    negate -> I’d best not go now.
+We spent $300 on food.
+    passive -> $300 was spent by us on food.
+""")
+def test_advice_and_sums(parsing_nlp, source, edits, expected):
+    assert draft_of(parsing_nlp(source), edits).text == expected
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        ("I sent the file, and please check it.", "I sent the file. Please check it."),
+        ("I sent it, and let me know the date.", "I sent it. Let me know the date."),
+        ("He opened the door and let me in.", "He opened the door. He let me in."),
+        ("Ann, who came late, likes tea", "Ann likes tea. Ann came late."),
+    ],
+)
+def test_split_leaves_a_command_alone_and_closes_each_sentence(parsing_nlp, source, expected):
+    assert Draft(parsing_nlp(source)).split().text == expected
+
+
+@pytest.mark.parametrize(
+    ("doubted", "plain", "edit", "kind"),
+    [
+        ("You better go.", "You had better go.", Draft.negate, "idiom"),
+        ("He is a cook, not a waiter.", "He left, not knowing why.", Draft.negate, "polarity"),
+        ("He used to smoke.", "He used a pen.", lambda d: d.aspect(perfect=True), "idiom"),
+        ("I go get coffee.", "I go to get coffee.", lambda d: d.tense("past"), "idiom"),
+    ],
+)
+def test_a_fixed_wording_is_doubted_and_its_neighbour_is_not(
+    parsing_nlp, doubted, plain, edit, kind
+):
+    for text in (doubted, plain):
+        kinds = {doubt.kind for doubt in edit(Draft(parsing_nlp(text))).doubts}
+        assert (kind in kinds) == (text is doubted)
+
+
+def test_a_phrase_that_links_sentences_has_no_plural(parsing_nlp):
+    draft = draft_of(parsing_nlp("On the other hand, prices rose."), "plural hand")
+    assert [doubt.kind for doubt in draft.doubts] == ["idiom"]
+
+
+def test_a_quoted_question_keeps_its_mark_when_its_clause_is_extracted(parsing_nlp):
+    doc = parsing_nlp('I know that she said, "Is it late?"')
+    assert Draft(doc).extract(doc[4]).text == 'She said, "Is it late?"'

@@ -10,7 +10,7 @@ from ....lang.en.words import (
     WITHOUT_GOOD_PASSIVE,
     word_set,
 )
-from ...graph.punctuation import is_mark, phrase, quotation_of
+from ...graph.punctuation import is_comma, is_mark, phrase, quotation_of
 from ...graph.relations import AGENT, POSSESSOR, PREDICATE
 from ...graph.sentence import Node, Report, Sentence
 from ..clause import FUTURE, PAST, PRESENT, QUESTION, STATEMENT, Clause
@@ -20,7 +20,7 @@ from .following import followers
 from .pronouns import is_personal, referent_of
 from .referents import may_refer_to, number_of, preposition_of, referent
 from .speech import fronted_speech, is_short_tag, is_speech, speech_goes_on, tags_speech
-from .tenses import rejects_will
+from .tenses import has_no_other_tense, rejects_will
 from .verbs import is_modal, is_verb, verb_tag
 from .view import ClauseView
 
@@ -63,12 +63,29 @@ def check_clause(
         doubt("idiom", "English avoids 'be being' and 'been being'.", view.head)
     if (now.passive != was.passive or now.force == QUESTION != was.force) and find_ellipses(view):
         doubt("scope", "A later clause leaves out the words that this edit changes.", view.head)
+    _check_fixed_group(view, was, now, doubt)
     _check_contraction(view, doubt)
     for clause in (view, *view.coordinated()):
         _check_chain(clause, doubt)
     _check_verb(view, doubt)
     if view.subject and is_speech(view.sentence, view.subject):
         doubt("parse", f"'{view.subject.text}' seems to be speech, and no subject.", view.subject)
+
+
+def _check_fixed_group(view: ClauseView, was: Clause, now: Clause, doubt: Report) -> None:
+    """`used to`, `had better` and `go get` take few of the forms of a verb."""
+    head, after = view.head, view.sentence.after(view.head)
+    has_new_aspect = now.perfect > was.perfect or now.progressive > was.progressive
+    if (advice := view.advice) and (
+        not view.operator or now._replace(negative=was.negative) != was
+    ):
+        doubt("idiom", f"'{advice.text}' gives advice here, in a fixed verb group.", advice)
+    elif (idiom := has_no_other_tense(view)) and (has_new_aspect or now.modal != was.modal):
+        doubt("idiom", f"'{idiom}' is a fixed verb group.", view.verbs[0])
+    is_bare = after and is_verb(after) and verb_tag(after) == "VB" and head in after.ancestors()
+    is_serial = is_bare and head.text.lower() in ("go", "come")
+    if after and is_serial and (has_new_aspect or now.tense == PAST != was.tense):
+        doubt("idiom", f"'{head.text} {after.text}' has no form with an ending.", head, after)
 
 
 def _is_stative(view: ClauseView) -> bool:
@@ -196,9 +213,18 @@ def _check_negation(view: ClauseView, was: Clause, doubt: Report) -> None:
         for node in sentence.children(word):
             if node.name == "either" and word.rel != "obj" and sentence.precedes(node, word):
                 doubt("polarity", f"'{node.text}' would have to become 'neither'.", node)
+    for node in sentence.subtree(view.head):
+        is_contrast = node.name == "not" and is_comma(sentence.before(node))
+        if is_contrast and sentence.precedes(view.head, node) and _is_own(view, node):
+            doubt("polarity", "'not' sets a phrase against one that is now denied too.", node)
     if was.force == STATEMENT and not view.controller and verb_tag(view.verbs[0]) == "VBP":
         doubt("ambiguous", "Without a subject, the negation reads as a command.", view.head)
     check_speech(view, doubt)
+
+
+def _is_own(view: ClauseView, node: Node) -> bool:
+    """Whether no other verb stands between a word and the head of the clause."""
+    return next(filter(is_verb, node.ancestors()), view.head) is view.head
 
 
 def _check_question(view: ClauseView, doubt: Report) -> None:
@@ -305,7 +331,7 @@ def _check_chain(view: ClauseView, doubt: Report) -> None:
     """`will meeting` and `is name` are slips of the writer or of the parser."""
     for helper, verb in zip(view.verbs, view.verbs[1:]):
         wanted = ("VB",) if is_modal(helper) else _GOVERNED.get(helper.name)
-        if wanted and verb_tag(verb) not in wanted:
+        if wanted and verb_tag(verb) not in wanted and not view.advice:
             doubt("agreement", f"'{verb.text}' does not go with '{helper.text}'.", helper, verb)
     subject, finite = view.subject, view.finite
     is_cut = subject and subject.name == "i" and view.referent.number == "Sing"  # `Ann and I are`

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from ....lang.en.words import word_set
+from ...graph.punctuation import is_comma
 from ...graph.relations import POSSESSOR, PREDICATE
 from ...graph.sentence import Node, Report, Sentence
 from . import lexicon
@@ -26,7 +27,7 @@ _EXPRESSED = {
     "VERB": "Tense VerbForm Mood Number Person Aspect Voice",
     "AUX": "Tense VerbForm Mood Number Person Aspect Voice",
 }
-_OF_ONE_TIME = word_set("this that next last each every all another")
+_OF_ONE_TIME = word_set("this that next last each every all another same")
 _NOMINAL = ("NOUN", "PROPN", "PRON", "NUM", "X", "SYM")
 _AMONG = word_set("between among amongst")
 
@@ -143,12 +144,20 @@ def _is_fixed(sentence: Sentence, noun: Node) -> bool:
     owners = (node.text.lower() for node in sentence.children(noun, POSSESSOR))
     if any(owner in lexicon.OF_ONE_OWNER for owner in owners):
         return lexicon.is_listed("singular_after", lexicon.OWNED, noun.name)
+    if preposition and article and _opens_as_link(sentence, noun):
+        return True
     if lexicon.is_listed("singular_after", preposition or verb, noun.name):
         return article is None or article.name in ("a", "the")
     if verb in ("take", "give", "have"):
         return bool(article) and (lexicon.verb_odds(noun.name) or 0) > 0
     is_linking = preposition in ("in", "on", "at", "by") and object_of(sentence, noun, "of")
     return bool(is_linking and article and sentence.after(article) is noun)
+
+
+def _opens_as_link(sentence: Sentence, noun: Node) -> bool:
+    """`By the way,` and `On the other hand,` tie a sentence to the last, and name no thing."""
+    is_first = sentence.nodes[0] in sentence.subtree(noun) and is_comma(sentence.after(noun))
+    return is_first and lexicon.kind_of(noun.name) not in ("person", "animal", "group")
 
 
 def _is_whole(sentence: Sentence, noun: Node) -> bool:

@@ -4,6 +4,7 @@ A logistic regression, which scripts/learn_parses.py trains, says how likely the
 tree is to equal that of a treebank's.
 """
 
+import math
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, partial
 from typing import Any
@@ -49,9 +50,12 @@ def _check(parsed: Sentence, edit: str, key: int, _: Sentence, doubt: Report) ->
 
 
 def weigh(weights: Mapping[str, Mapping[str, float]], edit: str, features: Iterable[str]) -> float:
-    """The log-odds that the edit comes out as it would from the right tree."""
+    """The log-odds that the edit comes out as it would from the right tree.
+
+    The sum is exact, or a tie with the threshold would depend on the order of a set.
+    """
     shared, own = weights[""].get, weights.get(edit, {}).get
-    return sum(shared(name, 0) + own(name, 0) for name in features)
+    return math.fsum(shared(name, 0) + own(name, 0) for name in features)
 
 
 @cache

@@ -23,7 +23,7 @@ from ...graph.sentence import NOWHERE, Node, Sentence, duplicate
 from .pronouns import NOMINATIVE, is_personal, set_case, set_personal
 from .referents import preposition_of, referent
 from .subjects import repeat_subject
-from .verbs import verb_tag
+from .verbs import is_verb, verb_tag
 from .view import ClauseView
 
 _QUANTIFIERS = word_set(
@@ -72,6 +72,8 @@ def shares_complement(first: ClauseView, second: ClauseView) -> bool:
 
 def subject_lender(view: ClauseView) -> ClauseView | None:
     """The earlier conjunct whose subject a clause shares."""
+    if view.is_imperative:
+        return None
     while not view.subject and view.head.rel == "conj" and view.head.head:
         earlier = [
             other
@@ -226,6 +228,13 @@ def _doubt_cut(view: ClauseView, words: list[Node]) -> None:
         sentence.doubt("parse", reason, head)
 
 
+def _ends_speech(view: ClauseView, final: Node, words: list[Node]) -> bool:
+    """Whether the last mark is that of a sentence which the clause quotes."""
+    own = quotation_of(final)
+    is_inner = own != quotation_of(view.head) and is_closing(words[-1])
+    return is_inner and any(is_verb(node) and quotation_of(node) == own for node in words)
+
+
 def keep_only(view: ClauseView, without: Iterable[Node] = (), opener: Node | None = None) -> None:
     """Make a clause the whole sentence, less the subtrees of `without`, and close it."""
     sentence, head = view.sentence, view.head
@@ -256,7 +265,8 @@ def keep_only(view: ClauseView, without: Iterable[Node] = (), opener: Node | Non
     _doubt_cut(view, words)
     is_own = is_last and head.rel in ("root", "conj", "parataxis")
     is_spaced = final and final.origin and final.origin.space_before
-    if not (final and is_own and not is_spaced and ("?" in final.lemma) == is_asked):
+    fits = final and is_own and not is_spaced and ("?" in final.lemma) == is_asked
+    if not (final and (fits or is_last and not is_asked and _ends_speech(view, final, words))):
         final = Node("?" if is_asked else ".", "PUNCT", "punct", head, xpos=".")
     elif is_closing(words[-1]) and words[-1].name != ")" and sentence.precedes(final, words[-1]):
         words.insert(-1, final)

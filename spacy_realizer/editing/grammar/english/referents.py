@@ -62,7 +62,8 @@ def _own_referent(sentence: Sentence, node: Node) -> Referent:
         return Referent("3", referent(sentence, whole).number)
     number = number_of(node)
     if not number and node.upos == "NUM":
-        number = "Sing" if is_one(node) else "Plur"
+        is_sum = any(child.xpos == "$" for child in sentence.children(node))  # `$300 was spent`
+        number = "Sing" if is_one(node) or is_sum else "Plur"
     elif not number and node.name in PLURAL_WORDS:
         number = "Sing" if sentence.child(node, RELATIVE) else "Plur"  # `all you need is`
     elif not number and node.upos in ("NOUN", "PROPN"):

@@ -163,7 +163,10 @@ def _mend_verbs(clause: ClauseView) -> None:
         return
     first, head = verbs[0], clause.head
     text, tag = first.text.lower().replace("’", "'"), verb_tag(first)
-    if len(verbs) > 1 and verb_tag(verbs[1]) in ("VBN", "VBD"):
+    if text == "'d" and clause.advice:
+        first.lemma = "have"
+        first.feats, first.xpos = {"Tense": "Past", "VerbForm": "Fin"}, "VBD"
+    elif len(verbs) > 1 and verb_tag(verbs[1]) in ("VBN", "VBD"):
         # `'s` is `has`, and `'d` is `had`, before an active participle.
         is_active = verbs[1].name in ("be", "get") or not first.is_passive
         if text in ("'s", "s", "ai") and (is_active or _cannot_be_passive(clause)):
@@ -190,7 +193,9 @@ def _mend_verbs(clause: ClauseView) -> None:
     if "Person" in first.feats:  # no tagger's guess between forms that are spelled alike
         return
     if head.rel == "conj" and head.head and not clause.subject:
-        _mend_conjunct(clause, ClauseView(clause.sentence, head.head).verbs)
+        earlier = ClauseView(clause.sentence, head.head)
+        if clause.controller is earlier.controller:  # or else it is a command
+            _mend_conjunct(clause, earlier.verbs)
     elif subject := clause.subject:
         who = referent(clause.sentence, subject)
         is_singular = (who.person, who.number) == ("3", "Sing")

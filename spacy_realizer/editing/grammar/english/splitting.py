@@ -6,12 +6,14 @@ from contextlib import suppress
 from ....errors import EditError
 from ....lang.en.words import SPEECH_VERBS, word_set
 from ...graph.punctuation import (
+    ending,
     ends_in_aside,
     is_closing,
     is_comma,
     is_final,
     is_mark,
     is_opening,
+    is_separator,
     partner,
     phrase,
     quotation_of,
@@ -264,6 +266,12 @@ def _without_aside(sentence: Sentence, node: Node) -> Sentence:
         and (after.rel == "advcl" or ends_in_aside(rest.sentence, words))
     ):
         rest.sentence.put_before(after, Node(",", "PUNCT", "punct", noun, xpos=","))
+    last = rest.sentence.nodes[-1]
+    if not (last.text.endswith(".") or any(map(is_final, ending(rest.sentence.nodes)))):
+        stop = Node(".", "PUNCT", "punct", rest.sentence.root, xpos=".")  # a sentence follows it
+        rest.sentence.put_after(last, stop)
+        if is_separator(last):
+            rest.sentence.delete([last])
     return rest.sentence
 
 

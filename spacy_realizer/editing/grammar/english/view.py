@@ -23,7 +23,7 @@ from ...graph.relations import (
     RELATIVE,
 )
 from ...graph.sentence import Node, Sentence
-from .pronouns import Referent
+from .pronouns import Referent, is_personal
 from .referents import referent
 from .verbs import FINITE, SEMI_MODALS, is_modal, is_verb, set_finite, verb_tag
 
@@ -79,7 +79,8 @@ class ClauseView:
         subject = self.subject
         if subject is None:
             first = self.head.head if self.head.rel == "conj" else None
-            return ClauseView(self.sentence, first).controller if first else None
+            shared = ClauseView(self.sentence, first).controller if first else None
+            return None if shared and self._is_request_beside(shared) else shared
         if subject.name in RELATIVE_PRONOUNS and self.head.rel == RELATIVE:
             return self.head.head
         if subject.name in ("there", "here", "who", "what"):
@@ -112,6 +113,20 @@ class ClauseView:
         if (after and after.name == "not") or (is_bare and first.upos == "AUX") or is_alone:
             return first
         return first if is_bare and self.is_inverted else None
+
+    @property
+    def advice(self) -> Node | None:
+        """The `better` of `had better go`, and of `you better go`."""
+        verbs, subject = self.verbs, self.subject
+        if not (verbs and subject):
+            return None
+        has_had = len(verbs) > 1 and verbs[0].text.lower().replace("’", "'") in ("had", "'d")
+        main = verbs[1] if has_had else verbs[0]
+        word = self.sentence.after(verbs[0] if has_had and not self.is_inverted else subject)
+        if not word or word.text.lower() not in ("better", "best") or word.head not in verbs:
+            return None
+        is_bare = main.text.lower() == main.name and (has_had or is_personal(subject))
+        return word if is_bare and self.sentence.precedes(word, main) else None
 
     @property
     def is_noun(self) -> bool:
@@ -207,6 +222,15 @@ class ClauseView:
         """Parsers hang them on the verb or on its predicate."""
         heads = [self.head, *(node for node in self.deps() if node.completes_copula)]
         return [node for node in self.sentence.nodes if node.rel == "advmod" and node.head in heads]
+
+    def _is_request_beside(self, subject: Node) -> bool:
+        """`I sent it, and please read it` and `I sent it and let me know` end in a command."""
+        if self.verbs != [self.head] or self.head.text.lower() != self.head.name:
+            return False
+        after = self.sentence.after(self.head)
+        if self.head.name == "let" and after and is_personal(after) and subject.name in ("i", "we"):
+            return after.name == subject.name and "Reflex" not in after.feats
+        return subject.name != "you" and any(n.name == "please" for n in self.deps("discourse"))
 
     def require_verb(self, change: str) -> None:
         if not self.verbs:
