@@ -317,6 +317,11 @@ def test_split_leaves_a_command_alone_and_closes_each_sentence(parsing_nlp, sour
     [
         ("You better go.", "You had better go.", Draft.negate, "idiom"),
         ("He is a cook, not a waiter.", "He left, not knowing why.", Draft.negate, "polarity"),
+        ("She didn't leave until noon.", "It isn't open until noon.", Draft.affirm, "polarity"),
+        ("I haven't seen him in years.", "I haven't seen him in Rome.", Draft.affirm, "polarity"),
+        ("I can't help laughing.", "I can't help you.", Draft.affirm, "polarity"),
+        ("She doesn't have much time.", "She doesn't like it very much.", Draft.affirm, "polarity"),
+        ("Here comes the bus.", "The bus comes here.", Draft.question, "idiom"),
         ("He used to smoke.", "He used a pen.", lambda d: d.aspect(perfect=True), "idiom"),
         ("I go get coffee.", "I go to get coffee.", lambda d: d.tense("past"), "idiom"),
     ],
@@ -329,6 +334,11 @@ def test_a_fixed_wording_is_doubted_and_its_neighbour_is_not(
         assert (kind in kinds) == (text is doubted)
 
 
+def test_a_pronoun_in_a_later_conjunct_may_refer_to_the_first(parsing_nlp):
+    draft = draft_of(parsing_nlp("A woman and her dog were there."), "plural woman")
+    assert [doubt.span.text for doubt in draft.doubts] == ["her"]
+
+
 def test_a_phrase_that_links_sentences_has_no_plural(parsing_nlp):
     draft = draft_of(parsing_nlp("On the other hand, prices rose."), "plural hand")
     assert [doubt.kind for doubt in draft.doubts] == ["idiom"]
@@ -337,3 +347,30 @@ def test_a_phrase_that_links_sentences_has_no_plural(parsing_nlp):
 def test_a_quoted_question_keeps_its_mark_when_its_clause_is_extracted(parsing_nlp):
     doc = parsing_nlp('I know that she said, "Is it late?"')
     assert Draft(doc).extract(doc[4]).text == 'She said, "Is it late?"'
+
+
+@table("""
+He likes tea, and so do I.
+    negate -> He does not like tea, and neither do I.
+He is late, and so am I.
+    past -> He was late, and so was I.
+He doesn't like tea, nor do I.
+    affirm -> He likes tea, and so do I.
+He is taller than I.
+    question -> Is he taller than I?
+I like tea as well.
+    negate -> I do not like tea either.
+He sings as well as Ann.
+    negate -> He does not sing as well as Ann.
+""")
+def test_the_last_words_of_a_sentence(parsing_nlp, source, edits, expected):
+    assert draft_of(parsing_nlp(source), edits).text == expected
+
+
+@pytest.mark.parametrize(
+    ("clause", "expected"),
+    [("he be present", "he be present"), ("he leave", "he leave"), ("he is here", "he was here")],
+)
+def test_a_subjunctive_is_outside_the_sequence_of_tenses(parsing_nlp, clause, expected):
+    draft = Draft(parsing_nlp(f"They insist that {clause}.")).tense("past", embedded=True)
+    assert draft.text == f"They insisted that {expected}."

@@ -49,6 +49,8 @@ def check_clause(
         _check_tense(view, was, now, doubt)
     if now.negative > was.negative:
         _check_negation(view, was, doubt)
+    elif now.negative < was.negative:
+        _check_affirmation(view, doubt)
     if now.force == QUESTION != was.force:
         _check_question(view, doubt)
     if now.passive > was.passive:
@@ -222,6 +224,24 @@ def _check_negation(view: ClauseView, was: Clause, doubt: Report) -> None:
     check_speech(view, doubt)
 
 
+def _check_affirmation(view: ClauseView, doubt: Report) -> None:
+    """`until noon`, `in years`, `much` and `can help laughing` may need their negation."""
+    sentence, found = view.sentence, []
+    for node in view.deps("obl", "advcl", "obj", "advmod"):
+        words = {child.name: child for child in sentence.children(node)}
+        is_span = preposition_of(sentence, node) == "in" and len(words) == 1 and _is_time(node)
+        if is_span and number_of(node) == "Plur" or node.name == "much" and not words:
+            found.append(node)
+        elif node.rel == "obj" and "much" in words and not sentence.children(words["much"]):
+            found.append(words["much"])
+        elif not _is_stative(view):
+            found += [words[name] for name in ("until", "till") if name in words]
+    if view.head.name == "help" and view.verbs[0].name in ("can", "could"):
+        found += [view.head] * any(verb_tag(n) == "VBG" for n in view.deps("xcomp", "advcl"))
+    for node in found:
+        doubt("polarity", f"'{node.text}' may need the negation.", node)
+
+
 def _is_own(view: ClauseView, node: Node) -> bool:
     """Whether no other verb stands between a word and the head of the clause."""
     return next(filter(is_verb, node.ancestors()), view.head) is view.head
@@ -231,6 +251,8 @@ def _check_question(view: ClauseView, doubt: Report) -> None:
     for node in view.deps("advmod", "discourse"):
         if node.name in _OF_STATEMENTS:
             doubt("polarity", f"'{node.text}' does not stand in a question.", node)
+    if view.is_inverted and not view.operator and not tags_speech(view):  # `Here comes the bus`
+        doubt("idiom", f"'{view.head.text}' presents its subject, and asks nothing.", view.head)
     for node in view.deps("parataxis"):
         if view.sentence.precedes(view.head, node) and is_verb(node) and node not in _asked(view):
             doubt("scope", f"The question mark also ends the clause of '{node.text}'.", node)

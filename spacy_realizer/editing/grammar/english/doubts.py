@@ -13,7 +13,15 @@ from .locating import clause_at
 from .nouns import determiners
 from .parses import check_parse
 from .pronouns import FORMS, Referent, is_demonstrative, is_personal, referent_of
-from .referents import is_notional, may_refer_to, number_of, object_of, preposition_of, referent
+from .referents import (
+    is_notional,
+    may_refer_to,
+    number_of,
+    object_of,
+    own_referent,
+    preposition_of,
+    referent,
+)
 from .verbs import is_modal, is_verb
 
 # By part of speech: the features that change an English word.
@@ -85,6 +93,8 @@ def _check_noun(old: Sentence, was: Node, new: Sentence, doubt: Report) -> None:
         or who.person != before.person
     ) and not (noun.rel == PREDICATE and "Number" not in noun.given):
         _check_pronouns(new, noun, before, doubt)
+    elif is_renumbered and old.conjuncts(was):  # `a woman and her dog`
+        _check_pronouns(new, noun, own_referent(old, was), doubt)
 
 
 def _check_number(new: Sentence, noun: Node, old: Sentence, was: Node, doubt: Report) -> None:

@@ -172,8 +172,12 @@ def _is_bound_in_time(other: ClauseView) -> bool:
 
 
 def _is_unreal(view: ClauseView) -> bool:
-    """`as if she knew` and `if I were you` are past in form alone."""
+    """`as if she knew`, `if I were you` and `that he go` have a tense in form alone."""
     finite, marks = view.finite, [node.name for node in view.deps("mark")]
+    if finite and marks == ["that"] and finite.text.lower() == finite.name and not is_modal(finite):
+        is_bare = finite.name == "be" or view.referent[:2] == ("3", "Sing") and view.subject
+        if is_bare and tense_of(view) == PRESENT:
+            return True
     return bool(finite and finite.feats.get("Mood") == "Sub") or (
         marks[:2] in (["as", "if"], ["as", "though"]) and tense_of(view) == PAST
     )

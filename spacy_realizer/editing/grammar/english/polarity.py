@@ -142,6 +142,9 @@ def _negate_words(clause: ClauseView) -> bool:
                 node.name == "already" and is_late and clause.operator
             ):
                 node.lemma = _UNDER_NEGATION[node.name]
+        elif _is_as_well(clause, node):
+            sentence.delete(sentence.children(node))
+            node.lemma, node.feats = "either", {}
         elif node.name in _UNDER_NEGATION and is_late and _is_indefinite(clause, node):
             node.lemma = _UNDER_NEGATION[node.name]
     still = next((node for node in clause.adverbs if node.name == "still"), None)
@@ -154,6 +157,11 @@ def _negate_words(clause: ClauseView) -> bool:
     still.lemma, still.feats = "long", {"Degree": "Cmp"}
     sentence.put_before(still, Node("no", "ADV", "advmod", still, xpos="RB"))
     return False
+
+
+def _is_as_well(clause: ClauseView, node: Node) -> bool:
+    words = [word.text.lower() for word in phrase(clause.sentence, node)]
+    return words == ["as", "well"] and _ends_clause(clause, node)
 
 
 def _deny_existence(clause: ClauseView) -> bool:

@@ -23,14 +23,14 @@ def referent(sentence: Sentence, node: Node) -> Referent:
         return Referent("3", "Sing", "Neut")
     conjuncts = sentence.conjuncts(node)
     if not conjuncts:
-        return _own_referent(sentence, node)
+        return own_referent(sentence, node)
     conjunctions = {cc.name for n in (node, *conjuncts) for cc in sentence.children(n, "cc")}
     if conjunctions & {"or", "nor"}:
-        return _own_referent(sentence, conjuncts[-1])
+        return own_referent(sentence, conjuncts[-1])
     # `There is a cat and a dog`: before its subject, a verb goes by the first conjunct.
     if node.head and any(n.name == "there" for n in sentence.children(node.head, "expl")):
-        return _own_referent(sentence, node)
-    return Referent(min(_own_referent(sentence, n).person for n in (node, *conjuncts)), "Plur")
+        return own_referent(sentence, node)
+    return Referent(min(own_referent(sentence, n).person for n in (node, *conjuncts)), "Plur")
 
 
 def number_of(node: Node) -> str:
@@ -54,7 +54,7 @@ def preposition_of(sentence: Sentence, noun: Node) -> str | None:
     )
 
 
-def _own_referent(sentence: Sentence, node: Node) -> Referent:
+def own_referent(sentence: Sentence, node: Node) -> Referent:
     if is_personal(node):
         is_owned = column_of(node.feats, node.rel) == INDEPENDENT  # `mine is`, `mine are`
         return Referent() if is_owned else referent_of(node.feats)

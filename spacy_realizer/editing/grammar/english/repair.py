@@ -8,6 +8,7 @@ from ...graph.relations import (
     POSSESSOR,
     RELATIVE,
 )
+from ...graph.retyping import cut, settle
 from ...graph.sentence import Node, Sentence
 from .attachments import (
     detach_heading,
@@ -67,6 +68,7 @@ def repair(sentence: Sentence) -> None:
 
 
 def _repair_parse(sentence: Sentence) -> None:
+    _mend_last_i(sentence)
     for node in sentence.nodes:
         if node.name == "one" and node.upos == "NUM" and sentence.child(node, "det"):
             node.upos, node.xpos, node.feats = "NOUN", "NN", {"Number": "Sing"}
@@ -111,6 +113,21 @@ def _mend_hour(sentence: Sentence, am: Node) -> None:
         if am not in before.ancestors():
             am.head = before
         am.deprel = "nmod"
+
+
+def _mend_last_i(sentence: Sentence) -> None:
+    """The tokenizer takes the end of `so do I.` and `Tom and I.` for an initial."""
+    node = sentence.nodes[-1]
+    before = sentence.before(node) if node.text == "I." else None
+    if not before or not (before.upos in ("AUX", "CCONJ") or before.name in ("do", "have", "than")):
+        return
+    _, stop = cut(sentence, node, ["I", "."], 0, space=False)
+    stop.upos, stop.xpos, stop.deprel, stop.head = "PUNCT", ".", "punct", sentence.root
+    node.upos, node.xpos = "PRON", "PRP"
+    set_personal(node, *FORMS["i"])
+    if node.head is before and is_verb(before) and not ClauseView(sentence, before).subject:
+        node.deprel = "nsubj"
+    settle(node, stop)
 
 
 def _mend_lemma(verb: Node) -> None:
