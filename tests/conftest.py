@@ -1,4 +1,3 @@
-import gc
 import io
 import sys
 from functools import cache
@@ -11,7 +10,7 @@ from helpers import COMPONENTS, ROOT, golds
 from hypothesis import settings
 from thinc.api import Adam, fix_random_seed
 
-from spacy_realizer.cli import main
+from spacy_realizer.cli import collect_rarely, main
 from spacy_realizer.neural import storage
 from spacy_realizer.pipeline.loading import Components
 from spacy_realizer.training.corpus import create_corpus_reader
@@ -20,7 +19,7 @@ from spacy_realizer.training.stored import write_corpus
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")
 torch.set_num_threads(1)
-gc.set_threshold(200_000)  # or the collector walks the loaded pipelines again and again
+collect_rarely()
 
 
 def with_realizer(nlp):

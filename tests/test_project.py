@@ -30,10 +30,10 @@ def project(tmp_path):
     return tmp_path
 
 
-def run(project, *args, **variables):
+def run(project, name, **variables):
     """`spacy project` is Weasel, which starts without importing spaCy and torch."""
     options = [part for key, value in variables.items() for part in (f"--vars.{key}", value)]
-    return python("-m", "weasel", "run", *args, ".", *options, cwd=project)
+    return python("-m", "weasel", "run", name, ".", *options, cwd=project)
 
 
 def test_the_workflow_trains_scores_and_packages(project):
@@ -44,7 +44,7 @@ def test_the_workflow_trains_scores_and_packages(project):
     variables = {"lang": "fr", "data": data, "steps": 150}
     run(project, "all", **variables)
     assert json.loads((project / "metrics" / "fr.json").read_text())["exact"] == 100
-    assert run(project, "--dry", "all", **variables).count("Skipping") >= 3
+    assert run(project, "all", **variables).count("Skipping") >= 3
 
     (wheel,) = project.glob("packages/*/dist/*.whl")
     zipfile.ZipFile(wheel).extractall(project / "site")

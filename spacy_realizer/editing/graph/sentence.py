@@ -116,6 +116,11 @@ class Node:
         return self.origin.text if self.origin and is_own else self.lemma
 
     @property
+    def plain(self) -> str:
+        """The text in small letters, with a straight apostrophe."""
+        return self.text.lower().replace("’", "'")
+
+    @property
     def word(self) -> Word:
         if self.origin and self.is_unchanged and self.deprel == self.origin.word.deprel:
             return self.origin.word

@@ -76,18 +76,18 @@ def check_clause(
 
 def _check_fixed_group(view: ClauseView, was: Clause, now: Clause, doubt: Report) -> None:
     """`used to`, `had better` and `go get` take few of the forms of a verb."""
-    head, after = view.head, view.sentence.after(view.head)
+    head = view.head
     has_new_aspect = now.perfect > was.perfect or now.progressive > was.progressive
     if (advice := view.advice) and (
         not view.operator or now._replace(negative=was.negative) != was
     ):
         doubt("idiom", f"'{advice.text}' gives advice here, in a fixed verb group.", advice)
-    elif (idiom := has_no_other_tense(view)) and (has_new_aspect or now.modal != was.modal):
+    elif (has_new_aspect or now.modal != was.modal) and (idiom := has_no_other_tense(view)):
         doubt("idiom", f"'{idiom}' is a fixed verb group.", view.verbs[0])
-    is_bare = after and is_verb(after) and verb_tag(after) == "VB" and head in after.ancestors()
-    is_serial = is_bare and head.text.lower() in ("go", "come")
-    if after and is_serial and (has_new_aspect or now.tense == PAST != was.tense):
-        doubt("idiom", f"'{head.text} {after.text}' has no form with an ending.", head, after)
+    if head.plain in ("go", "come") and (has_new_aspect or now.tense == PAST != was.tense):
+        after = view.sentence.after(head)
+        if after and is_verb(after) and verb_tag(after) == "VB" and head in after.ancestors():
+            doubt("idiom", f"'{head.text} {after.text}' has no form with an ending.", head, after)
 
 
 def _is_stative(view: ClauseView) -> bool:
@@ -234,10 +234,11 @@ def _check_affirmation(view: ClauseView, doubt: Report) -> None:
             found.append(node)
         elif node.rel == "obj" and "much" in words and not sentence.children(words["much"]):
             found.append(words["much"])
-        elif not _is_stative(view):
-            found += [words[name] for name in ("until", "till") if name in words]
-    if view.head.name == "help" and view.verbs[0].name in ("can", "could"):
-        found += [view.head] * any(verb_tag(n) == "VBG" for n in view.deps("xcomp", "advcl"))
+        elif (limit := words.get("until") or words.get("till")) and not _is_stative(view):
+            found.append(limit)
+    can_help = view.head.name == "help" and view.verbs[0].name in ("can", "could")
+    if can_help and any(verb_tag(n) == "VBG" for n in view.deps("xcomp", "advcl")):
+        found.append(view.head)
     for node in found:
         doubt("polarity", f"'{node.text}' may need the negation.", node)
 

@@ -160,8 +160,9 @@ def _negate_words(clause: ClauseView) -> bool:
 
 
 def _is_as_well(clause: ClauseView, node: Node) -> bool:
-    words = [word.text.lower() for word in phrase(clause.sentence, node)]
-    return words == ["as", "well"] and _ends_clause(clause, node)
+    if node.plain not in ("as", "well") or not _ends_clause(clause, node):
+        return False
+    return [word.plain for word in phrase(clause.sentence, node)] == ["as", "well"]
 
 
 def _deny_existence(clause: ClauseView) -> bool:

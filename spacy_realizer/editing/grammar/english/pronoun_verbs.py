@@ -41,17 +41,13 @@ def agree_with(sentence: Sentence, pronoun: Node, verbs: list[Node]) -> None:
             return
     person, number = pronoun.feats["Person"], pronoun.feats.get("Number", "Plur")
     for verb in verbs:
-        text = _text(verb)
+        text = verb.plain
         if verb.is_unchanged and verb.origin:
             _mend(sentence, verb, text)
         if text in ("'s", "s", "'m", "'re", "'ve") and verb.follows(pronoun) and pronoun.head:
             pronoun.deprel = pronoun.deprel if pronoun.rel == "nsubj" else "nsubj"
         tense = verb.feats.get("Tense", "Pres") if is_verb(verb) else "Pres"
         set_finite(verb, tense, person, number)
-
-
-def _text(node: Node) -> str:
-    return node.text.lower().replace("’", "'")
 
 
 def _mend(sentence: Sentence, verb: Node, text: str) -> None:
@@ -77,7 +73,7 @@ def _be_or_have(sentence: Sentence, clitic: Node) -> str:
     is_asked = before is not None and before.name in WH_WORDS
     while word and (word.upos == "ADV" or word.name == "not" or is_asked and word.name in FORMS):
         word = sentence.after(word)
-    text = _text(word) if word else ""
+    text = word.plain if word else ""
     if text in ("been", "got", "had", "gotta", "gotten") or is_asked and text == "done":
         return "have"
     if word and text in ("gone", "done", "married", "dead") and clitic.name == "have":
@@ -97,21 +93,21 @@ def _is_singular(node: Node) -> bool:
     if not (node.origin and node.is_unchanged):
         is_was = node.name == "be" and node.feats.get("Number") == "Sing"
         return is_verb(node) and (verb_tag(node) == "VBZ" or is_was)
-    text = _text(node)
+    text = node.plain
     is_tagged = is_verb(node) and verb_tag(node) == "VBZ" and text.endswith("s")
     return text in _SINGULAR or is_tagged or _has_s(text)
 
 
 def _fits(node: Node, pronoun: Node) -> bool:
     """Whether a verb shows agreement with the pronoun as that is now. `if he were` does not."""
-    who = FORMS.get(_text(pronoun), FORMS["he"])[0]
+    who = FORMS.get(pronoun.plain, FORMS["he"])[0]
     if (who.person, who.number) == ("3", "Sing"):
         return _is_singular(node)
     if not is_verb(node):
-        return _text(node) in _OTHER
+        return node.plain in _OTHER
     if verb_tag(node) == "VBD":
         return node.name == "be" and (who.number != "Sing" or _is_singular(node))
-    return verb_tag(node) == "VBP" and _text(node) != "ai"
+    return verb_tag(node) == "VBP" and node.plain != "ai"
 
 
 def _is_adverb(node: Node) -> bool:
@@ -137,7 +133,7 @@ def _next_verb(sentence: Sentence, pronoun: Node) -> Node | None:
     if node is None:
         return None
     is_finite = is_verb(node) and verb_tag(node) in ("VBZ", "VBD", "MD")
-    if is_finite or _text(node) in _SINGULAR or _text(node) in _OTHER:
+    if is_finite or node.plain in _SINGULAR or node.plain in _OTHER:
         # `Is he married?`: a tagger takes such a participle for a past.
         return None if verb_tag(node) == "VBD" and _asks(sentence, pronoun) else node
     if _is_singular(node):
@@ -149,12 +145,12 @@ def _next_verb(sentence: Sentence, pronoun: Node) -> Node | None:
 
 def _operator_before(sentence: Sentence, pronoun: Node) -> Node | None:
     node = sentence.before(pronoun)
-    if node and (node.name == "not" or _text(node) in ("n't", "nt")):
+    if node and (node.name == "not" or node.plain in ("n't", "nt")):
         node = sentence.before(node)
-    if not node or _text(node) not in _OPERATORS and not (is_verb(node) and not node.is_unchanged):
+    if not node or node.plain not in _OPERATORS and not (is_verb(node) and not node.is_unchanged):
         return None
     before = sentence.before(node)
-    is_personal = before and _text(before) in ("it", "i", "he", "she", "this", "we", "they", "you")
+    is_personal = before and before.plain in ("it", "i", "he", "she", "this", "we", "they", "you")
     return None if is_personal else node
 
 
@@ -171,7 +167,7 @@ def _is_own(sentence: Sentence, clause: ClauseView, pronoun: Node, first: Node |
         return True
     if clause.subject is None:
         return _joint_before(sentence, clause.verbs[0]) is not None
-    return clause.subject is not pronoun or not (is_verb(first) or _text(first) in _OPERATORS)
+    return clause.subject is not pronoun or not (is_verb(first) or first.plain in _OPERATORS)
 
 
 def _joint_before(sentence: Sentence, verb: Node) -> Node | None:
@@ -199,7 +195,7 @@ def _continues(sentence: Sentence, node: Node, pronoun: Node) -> bool:
         if is_resumed or subject and sentence.precedes(node, subject):
             return False
     else:
-        odds = lexicon.verb_odds(lexicon.analyze(_text(node), "VERB")[0])
+        odds = lexicon.verb_odds(lexicon.analyze(node.plain, "VERB")[0])
         before = sentence.before(joint)
         if odds is None or before and before.upos == "NOUN" and before.xpos == "NNS" and odds < 2:
             return False

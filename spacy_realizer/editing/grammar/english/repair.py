@@ -179,20 +179,20 @@ def _mend_verbs(clause: ClauseView) -> None:
     if not verbs:
         return
     first, head = verbs[0], clause.head
-    text, tag = first.text.lower().replace("’", "'"), verb_tag(first)
-    if text == "'d" and clause.advice:
+    text, tag = first.plain, verb_tag(first)
+    # `'s` is `has`, and `'d` is `had`, before an active participle. So is the `'d` of `'d better`.
+    has_participle = len(verbs) > 1 and verb_tag(verbs[1]) in ("VBN", "VBD")
+    if text == "'d" and (
+        clause.advice or has_participle and verbs[1].text.lower() != verbs[1].name
+    ):
         first.lemma = "have"
         first.feats, first.xpos = {"Tense": "Past", "VerbForm": "Fin"}, "VBD"
-    elif len(verbs) > 1 and verb_tag(verbs[1]) in ("VBN", "VBD"):
-        # `'s` is `has`, and `'d` is `had`, before an active participle.
+    elif text in ("'s", "s", "ai") and has_participle:
         is_active = verbs[1].name in ("be", "get") or not first.is_passive
-        if text in ("'s", "s", "ai") and (is_active or _cannot_be_passive(clause)):
+        if is_active or _cannot_be_passive(clause):
             first.lemma, first.deprel = "have", "aux"
             if subject := clause.dep("nsubj"):
                 subject.deprel = "nsubj"
-        elif text == "'d" and verbs[1].text.lower() != verbs[1].name:
-            first.lemma = "have"
-            first.feats, first.xpos = {"Tense": "Past", "VerbForm": "Fin"}, "VBD"
     for before, verb in zip(verbs, verbs[1:]):
         if verb_tag(verb) in FINITE and not is_modal(verb):
             is_bare = is_modal(before) or before.name == "do"

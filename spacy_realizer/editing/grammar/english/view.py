@@ -120,7 +120,7 @@ class ClauseView:
         verbs, subject = self.verbs, self.subject
         if not (verbs and subject):
             return None
-        has_had = len(verbs) > 1 and verbs[0].text.lower().replace("’", "'") in ("had", "'d")
+        has_had = len(verbs) > 1 and verbs[0].plain in ("had", "'d")
         main = verbs[1] if has_had else verbs[0]
         word = self.sentence.after(verbs[0] if has_had and not self.is_inverted else subject)
         if not word or word.text.lower() not in ("better", "best") or word.head not in verbs:
